@@ -1,0 +1,19 @@
+"""What can go wrong with a document, in terms that its reader can act on."""
+
+from typing import Literal
+
+ErrorCode = Literal[
+    "missing", "unsupported", "damaged", "encrypted", "empty", "needs_ocr", "too_large", "timeout", "crashed"
+]
+
+
+class DocumentError(Exception):
+    """A file that could not be read or summarised. The message never holds the document's text."""
+
+    def __init__(self, code: ErrorCode, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message

@@ -1,0 +1,129 @@
+"""Page furniture: running heads and feet, page numbers, line numbers and the printer's job number."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import pairwise
+
+from saransha.reading.lines import line_of
+from saransha.reading.segments import Row, Segment, rows_of
+from saransha.reading.sinhala import Encoding
+from saransha.words import words
+
+_EDGE_ROWS = 5
+_DRIFT = 1.0  # ems that a running head may move from page to page
+_NUMBER = re.compile(r"(?<!\d)\d{1,4}(?!\d)")
+_PAGE_NUMBER = re.compile(r"[-–—\[( ]*(page *\|? *)?(\d{1,4}|[ivx]{1,5})( *(of|/) *\d{1,4})?[-–—\]) ]*", re.IGNORECASE)
+_JOB_NUMBER = re.compile(r"(\d{1,2} ?[-–—]+ ?)?([A-Z]{1,3}|පීඑල්)[ .-]*\d{4,6}([-–— ]+[\d,. ]*)?(\(?[\d/ ]{5,9}\)?)?")
+
+# What a row says without its page number, and by how much that number is ahead of the page's place in the file.
+_Key = tuple[str, int | None]
+
+
+@dataclass(slots=True)
+class _EdgeRow:
+    row: Row
+    text: str
+    page: int
+    baseline: float
+    size: float
+
+    def keys(self) -> Iterator[_Key]:
+        yield _bare(self.text), None
+        for number in _NUMBER.finditer(self.text):
+            yield _bare(self.text[: number.start()] + self.text[number.end() :]), int(number[0]) - self.page
+
+
+def without_running_heads(pages: list[list[Segment]], encodings: Mapping[str, Encoding]) -> list[list[Segment]]:
+    """Peel from the top and the foot of each page the rows that other pages repeat in the same place."""
+    all_rows = [rows_of(segments) for segments in pages]
+    dropped: set[int] = set()
+    for foot in (False, True):
+        edges = [
+            [_edge_row(row, page, encodings) for row in (rows[::-1] if foot else rows)[:_EDGE_ROWS]]
+            for page, rows in enumerate(all_rows)
+        ]
+        repeated = _repeated(edges, sum(map(bool, pages)))
+        heads = _by_baseline([edge for page in edges for edge in page if id(edge) in repeated])
+        for page_edges in edges:
+            for depth, edge in enumerate(page_edges):
+                lone_number = depth == 0 and _PAGE_NUMBER.fullmatch(edge.text)
+                job_number = foot and _JOB_NUMBER.fullmatch(edge.text)
+                if not (id(edge) in repeated or lone_number or job_number or _resembles(edge, heads)):
+                    break
+                dropped.update(map(id, edge.row))
+    return [[segment for segment in segments if id(segment) not in dropped] for segments in pages]
+
+
+def _edge_row(row: Row, page: int, encodings: Mapping[str, Encoding]) -> _EdgeRow:
+    line = line_of(row, encodings)
+    return _EdgeRow(row, line.text, page, line.baseline, line.size)
+
+
+def _bare(text: str) -> str:
+    return "".join(text.lower().split())
+
+
+def _repeated(edges: list[list[_EdgeRow]], page_count: int) -> set[int]:
+    alike: dict[_Key, list[_EdgeRow]] = defaultdict(list)
+    for page_edges in edges:
+        for edge in page_edges:
+            for key in edge.keys():  # noqa: SIM118
+                alike[key].append(edge)
+    repeated: set[int] = set()
+    for (_, ahead), found in alike.items():
+        if len(found) < 2:
+            continue
+        for group in _at_one_height(found):
+            numbers = {edge.page for edge in group}
+            enough = len(numbers) >= (2 if ahead is not None or page_count <= 6 else 3)
+            # Heads may alternate between left and right pages. A stock phrase recurs more seldom than that.
+            if enough and len(numbers) >= 0.4 * (max(numbers) - min(numbers) + 1):
+                repeated.update(map(id, group))
+    return repeated
+
+
+def _at_one_height(edges: list[_EdgeRow]) -> list[list[_EdgeRow]]:
+    groups: list[list[_EdgeRow]] = []
+    for edge in sorted(edges, key=lambda edge: edge.baseline):
+        if groups and edge.baseline - groups[-1][0].baseline < _DRIFT * edge.size:
+            groups[-1].append(edge)
+        else:
+            groups.append([edge])
+    return groups
+
+
+def _by_baseline(heads: list[_EdgeRow]) -> list[tuple[float, set[str]]]:
+    return [
+        (group[0].baseline, {word for head in group for word in words(head.text)}) for group in _at_one_height(heads)
+    ]
+
+
+def _resembles(edge: _EdgeRow, heads: list[tuple[float, set[str]]]) -> bool:
+    """A running head that is set or spelt a little differently on one page."""
+    own = words(edge.text)
+    return bool(own) and any(
+        abs(edge.baseline - baseline) < 2 * _DRIFT * edge.size and sum(word in known for word in own) >= 0.75 * len(own)
+        for baseline, known in heads
+    )
+
+
+def without_line_numbers(segments: list[Segment]) -> list[Segment]:
+    """Drop a column of figures beside the text that counts its lines, one by one or in fives."""
+    figures = [s for s in segments if len(s.runs) <= 2 and len(s.runs[0].codes) < 5 and s.codes.isdecimal()]
+    if not figures:
+        return segments
+    text = [segment for segment in segments if len(segment.codes) > 20]
+    if not text:
+        return segments
+    left, right = min(segment.left for segment in text), max(segment.right for segment in text)
+    for column in ([f for f in figures if f.left < left], [f for f in figures if f.left > right]):
+        column.sort(key=lambda figure: figure.baseline)
+        values = [int(figure.codes) for figure in column]
+        in_fives = values and values[0] <= 10 and all(value % 5 == 0 for value in values)
+        counted = sum(after - before == 1 for before, after in pairwise(values))
+        if in_fives or (counted >= max(4, 0.8 * len(values)) and len(values) >= 0.6 * len(text)):
+            numbers = set(map(id, column))
+            return [segment for segment in segments if id(segment) not in numbers]
+    return segments

@@ -1,0 +1,41 @@
+"""Whether extracted text is real words, and not a wrong map, an unknown font or a junk OCR layer."""
+
+import re
+
+from saransha.words import ILLEGIBLE, SINHALA_WORD, word_list, words
+
+_SAMPLE = 900
+# A vowel sign with no consonant before it, or a foreign letter inside a word: no Sinhala is spelt so.
+_MISSPELT = re.compile(
+    "(?<![ක-ෆ\u200d])[්-ෟ]|[\u0d80-\u0dff][À-ɏ\ufffd]|[À-ɏ\ufffd][\u0d80-\u0dff]|[\u0d80-\u0dff][A-Za-z]+[\u0d80-\u0dff]"
+)
+_OTHER_SCRIPT = re.compile("[\u0370-\u0d7f\u0e00-\u1fff\u3040-\ud7af]")
+_NAME_OR_FIGURE = re.compile(r"\(?(([A-Z]\.)*[A-Z][a-z]+|([A-Z]\.)+|[A-Z]{1,2}|[\d.,/-]+)[.,:;)]*")
+
+
+def is_misspelt(text: str) -> bool:
+    """Whether a passage holds a letter that could not be read, or Sinhala that cannot be right."""
+    return not text.isascii() and (ILLEGIBLE in text or _MISSPELT.search(text) is not None)
+
+
+def is_legible(text: str) -> bool:
+    """Judge a page by a sample from its middle."""
+    start = max(0, (len(text) - _SAMPLE) // 2)
+    sample = text[start : start + _SAMPLE]
+    count = len(sample.split())
+    if sample.count(ILLEGIBLE) > max(1, count / 5):
+        return False
+    if count < 8 or len(_OTHER_SCRIPT.findall(sample)) > count:
+        return True
+    found = words(sample)
+    sinhala = [word for word in found if SINHALA_WORD.match(word)]
+    if 2 * len(sinhala) > len(found):
+        known = sum(map(word_list("vocabulary_si").__contains__, sinhala))
+        return known >= 0.3 * len(sinhala) and len(_MISSPELT.findall(sample)) <= max(2, 0.04 * len(sinhala))
+    english, french = word_list("vocabulary_en"), word_list("stop_fr")
+    long = [word for word in found if len(word) > 2]
+    known = sum(word in english or word in french for word in long)
+    if known >= 0.3 * max(len(long), count / 3):
+        return True
+    # Lists of parties and tables of figures have few dictionary words.
+    return known + sum(bool(_NAME_OR_FIGURE.fullmatch(token)) for token in sample.split()) >= 0.7 * count

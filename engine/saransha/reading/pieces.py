@@ -1,0 +1,50 @@
+"""The link between a line's text and the characters of its page."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from saransha.reading.sinhala import LEGACY, Encoding, to_logical, to_visual
+from saransha.words import ILLEGIBLE
+
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_ODD = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\u200e\u200f\ud800-\uf8ff\ufb00-\ufb06\ufeff\ufffe\uffff]")
+_KNOWN_ODD = {
+    **dict.fromkeys("\u200b\u200e\u200f\ufeff", ""),
+    **dict.fromkeys("\uf0a7\uf0b7\uf0d8\uf076\uf0fc", "•"),  # Word's bullets, from Symbol and Wingdings
+    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
+    "\uf020": " ",
+}
+
+
+class Piece(NamedTuple):
+    """Consecutive characters of a page, as PDFium numbers them, in one encoding."""
+
+    first: int
+    codes: str
+    encoding: Encoding = Encoding.UNICODE
+    raised: bool = False
+
+
+# A gap on the page that no character stands for.
+GAP = Piece(-1, " ")
+
+
+def spell(pieces: Iterable[Piece]) -> str:
+    """The Unicode text of a line."""
+    parts, visual, legacy = [], False, False
+    for _, codes, encoding, raised in pieces:
+        if encoding is Encoding.UNKNOWN:
+            codes = re.sub(r"\S+", ILLEGIBLE, codes)
+        elif encoding is not Encoding.UNICODE:
+            codes, visual = to_visual(codes, encoding), True
+            legacy = legacy or encoding in LEGACY
+        # On the line, a raised figure would change the number that it follows.
+        parts.append(codes.translate(_SUPERSCRIPTS) if raised else codes)
+    text = "".join(parts)
+    if visual:
+        text = to_logical(text, legacy=legacy)
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _ODD.sub(lambda odd: _KNOWN_ODD.get(odd[0], ILLEGIBLE), text))
+    return " ".join(text.split())

@@ -1,0 +1,101 @@
+"""Runs gathered into segments, which are unbroken stretches of a printed line, and segments into rows."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from saransha.reading.runs import Run
+
+# Distances are in ems, that is, multiples of the type size.
+_SAME_BASELINE = 0.5
+_WIDE_GAP = 1.2
+_GAP_AT_CHANGE_OF_SIZE = 0.45
+
+
+@dataclass(slots=True)
+class Segment:
+    runs: list[Run]
+    left: float
+    right: float
+    baseline: float
+    size: float
+
+    @property
+    def codes(self) -> str:
+        return "".join(run.codes for run in self.runs).strip()
+
+    def is_raised(self, run: Run) -> bool:
+        return run.size < 0.85 * self.size and run.baseline < self.baseline - 0.15 * self.size
+
+    def add(self, run: Run) -> None:
+        if run.left < self.right - 0.2 * run.size and self._overprints(run):
+            return
+        self.runs.append(run)
+        if run.right > self.right:
+            self.right = run.right
+        # Raised marks are small, so the largest type sets the baseline.
+        if run.size > self.size and len(run.codes) > 1:
+            self.size, self.baseline = run.size, run.baseline
+
+    def _overprints(self, run: Run) -> bool:
+        """Fake bold draws text again, whole or in parts. Whichever copy is the longer stays."""
+        slack, codes = 0.12 * run.size, run.codes.strip()
+        under = [other for other in self.runs if other.left < run.right + slack and other.right > run.left - slack]
+        if run.right <= self.right + slack and codes in "".join(other.codes for other in under):
+            covered = [other for other in under if other.left < run.left + slack]
+            if covered and (len(codes) > 1 or run.right - run.left > slack or run.left < self.right - run.size):
+                return True
+        for other in under:
+            if other.left > run.left - slack and other.right < run.right + slack and other.codes.strip() in codes:
+                self.runs.remove(other)
+        return False
+
+
+Row = list[Segment]
+
+
+def segments_of(runs: Iterable[Run]) -> list[Segment]:
+    segments: list[Segment] = []
+    current = None
+    for run in runs:
+        if current and _continues(current, run):
+            current.add(run)
+        else:
+            current = Segment([run], run.left, run.right, run.baseline, run.size)
+            segments.append(current)
+    return segments
+
+
+def _continues(segment: Segment, run: Run) -> bool:
+    size = max(segment.size, run.size)
+    if abs(run.baseline - segment.baseline) > _SAME_BASELINE * size or run.left < segment.left - 0.3 * size:
+        return False
+    same_size = abs(run.size - segment.runs[-1].size) < 0.08 * size
+    return run.left - segment.right < (_WIDE_GAP if same_size else _GAP_AT_CHANGE_OF_SIZE) * size
+
+
+def rows_of(segments: Iterable[Segment]) -> list[Row]:
+    """Segments that share a baseline, from the top of the page down and from left to right."""
+    rows: list[Row] = []
+    largest = None
+    for segment in sorted(segments, key=lambda segment: segment.baseline):
+        size = min(max(largest.size, segment.size), 1.7 * min(largest.size, segment.size)) if largest else 0
+        if largest and segment.baseline - largest.baseline < _SAME_BASELINE * size:
+            rows[-1].append(segment)
+            largest = segment if segment.size > largest.size else largest
+        else:
+            rows.append([segment])
+            largest = segment
+    for row in rows:
+        if len(row) > 1:
+            row.sort(key=lambda segment: segment.left)
+    return rows
+
+
+def body_size(segments: Iterable[Segment]) -> float:
+    """The largest type that sets a good share of the text: tables and small capitals can outweigh the body."""
+    widths: Counter[float] = Counter()
+    for segment in segments:
+        widths[round(segment.size, 1)] += int(segment.right - segment.left)
+    most = max(widths.values(), default=0)
+    return max((size for size, width in widths.items() if width >= 0.3 * most), default=0.0)

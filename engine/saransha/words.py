@@ -1,0 +1,50 @@
+"""Words and word lists, for every stage that counts or compares them."""
+
+import re
+from functools import cache
+
+import saransha_resources
+
+Span = tuple[int, int]
+
+JOINER = "\u200d"
+ILLEGIBLE = "\ufffd"
+
+# `\w` stops at Sinhala and Tamil vowel signs, and the joiner is part of Sinhala spelling.
+_LETTERS = "a-zà-öø-ɏ\u0b80-\u0bff\u0d80-\u0dff\u200d"
+WORD = re.compile(f"[{_LETTERS}]+")
+SINHALA_WORD = re.compile("[\u0d80-\u0dff\u200d]+")
+# Keeps "5,000.00" and "court's" whole.
+TOKEN = re.compile(f"[0-9]+(?:[.,/][0-9]+)*|[{_LETTERS}]+(?:['’-][{_LETTERS}]+)*", re.IGNORECASE)
+
+_SCRIPTS = {"si": SINHALA_WORD, "ta": re.compile("[\u0b80-\u0bff]+")}
+_LATIN_LANGUAGES = ("en", "fr")
+
+
+def words(text: str) -> list[str]:
+    """The words of a text in a form fit for comparing: lower case, without joiners."""
+    return WORD.findall(text.lower().replace(JOINER, ""))
+
+
+def count_words(text: str) -> int:
+    return len(text.split())
+
+
+@cache
+def word_list(name: str) -> frozenset[str]:
+    """A list from `words/`, such as `stop_en`; empty for a language that has none."""
+    file = f"words/{name}.txt"
+    if not (saransha_resources.FOLDER / file).exists():
+        return frozenset()
+    return frozenset(" ".join(saransha_resources.lines(file)).replace(JOINER, "").split())
+
+
+def language_of(text: str) -> str:
+    """The language of most of a text: `si`, `ta`, `fr` or `en`."""
+    step = max(500, len(text) // 20)
+    sample = " ".join(text[start : start + 500] for start in range(0, len(text), step))
+    found = words(sample)
+    for language, script in _SCRIPTS.items():
+        if 2 * len(script.findall(sample)) > len(found):
+            return language
+    return max(_LATIN_LANGUAGES, key=lambda language: sum(map(word_list(f"stop_{language}").__contains__, found)))
