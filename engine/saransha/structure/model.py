@@ -1,0 +1,79 @@
+"""A document: one text, and its parts as spans of it."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from saransha.reading.model import Reading
+from saransha.words import Span
+
+Kind = Literal["judgment", "act", "bill", "other"]
+LEGISLATION = ("act", "bill")
+
+
+class Section(NamedTuple):
+    """In legislation, level 0 is a Part or schedule, 1 a section, 2 a subsection, 3 a paragraph and so on.
+
+    In a judgment, level 0 is the text under a heading and 1 a numbered paragraph.
+    """
+
+    label: str
+    heading: str | None
+    level: int
+    span: Span
+
+
+class Opinion(NamedTuple):
+    span: Span
+    dissenting: bool
+
+
+@dataclass(frozen=True)
+class Outline:
+    body: Span  # without the cover or the caption
+    sections: list[Section] = field(default_factory=list)  # by their starts, outer before inner
+    headings: list[Span] = field(default_factory=list)
+    quotations: list[Span] = field(default_factory=list)  # of other cases, or of text that an amending Act inserts
+    long_title: Span | None = None
+    opinions: list[Opinion] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Document:
+    reading: Reading
+    kind: Kind
+    language: str
+    outline: Outline
+    sentences: list[Span]
+
+    @property
+    def text(self) -> str:
+        return self.reading.text
+
+    @property
+    def is_legislation(self) -> bool:
+        return self.kind in LEGISLATION
+
+    def quote(self, span: Span) -> str:
+        return self.text[span[0] : span[1]].replace("\n", " ")
+
+    def sections_at(self, offset: int) -> list[Section]:
+        """The sections that hold a character, outermost first."""
+        found = []
+        for sections in self._by_level:
+            at = bisect_right(sections, offset, key=lambda section: section.span[0])
+            if at and offset < sections[at - 1].span[1]:
+                found.append(sections[at - 1])
+        return found
+
+    @cached_property
+    def _by_level(self) -> list[list[Section]]:
+        sections = self.outline.sections
+        return [[s for s in sections if s.level == level] for level in sorted({section.level for section in sections})]
+
+
+def covers(spans: list[Span], offset: int) -> bool:
+    """Whether any of some ordered spans holds a character."""
+    at = bisect_right(spans, offset, key=lambda span: span[0])
+    return at > 0 and offset < spans[at - 1][1]
