@@ -1,0 +1,1 @@
+"""From chosen candidates to a brief: facts and items, each tied to its source."""

@@ -1,0 +1,92 @@
+"""A ranking made into a brief. All quoted text is cut from the document here, and only here."""
+
+from bisect import bisect_left
+
+from saransha.brief.facts import facts_of
+from saransha.brief.model import Brief, Item, ScoredCandidate
+from saransha.brief.pinpoints import pinpoint, section_at
+from saransha.methods.model import Candidate, Ranking
+from saransha.structure.model import Document
+from saransha.words import Span
+
+_MOST_SOURCES = 4
+
+
+def assemble(document: Document, ranking: Ranking, *, file: str, method: str, encoder: str) -> Brief:
+    chosen = sorted((c for c in ranking.candidates if c.selected), key=lambda candidate: candidate.spans[0])
+    warnings = [*document.reading.warnings, *([] if chosen else ["The document has no sentence that can be quoted."])]
+    return Brief(
+        file=file,
+        kind=document.kind,
+        language=document.language,
+        pages=len(document.reading.pages),
+        method=method,
+        encoder=encoder,
+        scorer=ranking.scorer,
+        facts=facts_of(document),
+        items=[(_composed if c.composed else _quoted)(document, c) for c in chosen],
+        candidates=[_scored(document, candidate) for candidate in ranking.candidates],
+        warnings=warnings,
+    )
+
+
+def quotation(document: Document, spans: list[Span]) -> str:
+    """The spans' text, with an ellipsis wherever part of a sentence is left out."""
+    start, end = spans[0][0], spans[-1][1]
+    before = "… " if _splits_a_sentence(document, start) else ""
+    after = " …" if _splits_a_sentence(document, end) else ""
+    return before + " … ".join(map(document.quote, spans)) + after
+
+
+def _splits_a_sentence(document: Document, offset: int) -> bool:
+    at = bisect_left(document.sentences, offset, key=lambda sentence: sentence[0])
+    return at > 0 and offset < document.sentences[at - 1][1]
+
+
+def _quoted(document: Document, candidate: Candidate) -> Item:
+    start, end = candidate.spans[0][0], candidate.spans[-1][1]
+    section = section_at(document, start)
+    return Item(
+        role=candidate.role,
+        text=quotation(document, candidate.spans),
+        verbatim=True,
+        pinpoint=pinpoint(document, (start, end)),
+        page=document.reading.page_at(start),
+        score=_rounded(candidate.score),
+        spans=candidate.spans,
+        heading=section.heading if section else None,
+        qualified_by=[f"{pinpoint(document, (at, at + 1))}, proviso" for at in candidate.provisos],
+    )
+
+
+def _composed(document: Document, candidate: Candidate) -> Item:
+    spans = candidate.spans[: candidate.kept_words]
+    sources = list(dict.fromkeys(pinpoint(document, span) for span in sorted(spans)))
+    return Item(
+        role=candidate.role,
+        text=" ".join(map(document.quote, spans)),
+        verbatim=False,
+        pinpoint=", ".join(sources[:_MOST_SOURCES]) + (" and others" if len(sources) > _MOST_SOURCES else ""),
+        page=document.reading.page_at(spans[0][0]),
+        score=_rounded(candidate.score),
+        spans=spans,
+        heading=None,
+        qualified_by=[],
+    )
+
+
+def _scored(document: Document, candidate: Candidate) -> ScoredCandidate:
+    return ScoredCandidate(
+        text=candidate.composed or quotation(document, candidate.spans),
+        score=_rounded(candidate.score),
+        group=candidate.group,
+        parts={name: _rounded(part) for name, part in candidate.parts.items()},
+        selected=candidate.selected,
+        spans=candidate.spans,
+        verbatim=not candidate.composed,
+        page=document.reading.page_at(candidate.spans[0][0]),
+    )
+
+
+def _rounded(score: float) -> float:
+    return round(float(score), 6) + 0.0  # and no negative zero

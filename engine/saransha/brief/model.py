@@ -1,0 +1,59 @@
+"""A brief, in the shape of its JSON."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from saransha.errors import DocumentError
+from saransha.words import Span
+
+Facts = dict[str, str | int | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    role: str | None
+    text: str
+    verbatim: bool
+    pinpoint: str
+    page: int
+    score: float
+    spans: list[Span]
+    heading: str | None  # its section's marginal note
+    qualified_by: list[str]
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredCandidate:
+    text: str
+    score: float
+    group: int
+    parts: dict[str, float]
+    selected: bool
+    spans: list[Span]
+    verbatim: bool
+    page: int
+
+
+@dataclass(frozen=True)
+class Brief:
+    file: str
+    kind: str
+    language: str
+    pages: int
+    method: str
+    encoder: str
+    scorer: str | None
+    facts: Facts
+    items: list[Item]
+    candidates: list[ScoredCandidate]
+    warnings: list[str]
+
+    @property
+    def title(self) -> str:
+        return str(self.facts.get("title") or Path(self.file).name)
+
+
+@dataclass(frozen=True)
+class Failure:
+    file: str
+    error: DocumentError

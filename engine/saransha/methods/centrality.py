@@ -1,0 +1,83 @@
+"""HipoRank's centralities (Dong, Mircea and Cheung, 2021), and the reweighted choice of Zhong and Litman (2022).
+
+Similarity is linear in unit vectors, so every sum over pairs is a product with a running total: no matrix of
+sentence pairs is ever built.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from saransha.encoders import Vectors, unit
+
+MU1 = 0.5  # the weight of centrality across sections
+MU2 = 0.5  # the weight of the penalty
+FIRST_PHASE = 0.5  # the share of the length that is chosen before reweighting begins
+
+Scores = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Centrality:
+    within: Scores
+    across: Scores
+    section_of: NDArray[np.intp]
+    sections: Vectors  # at length 1
+
+    @property
+    def total(self) -> Scores:
+        return MU1 * self.across + self.within
+
+
+def centrality(vectors: Vectors, section_sizes: Sequence[int]) -> Centrality:
+    sizes = np.asarray(section_sizes)
+    starts = np.cumsum(sizes) - sizes
+    sentences, sections = unit(vectors), unit(np.add.reduceat(vectors, starts))
+    within, across = np.zeros(len(vectors)), np.zeros(len(vectors))
+    section_sums, section_counts = _no_nearer_to_a_boundary(sections)
+    for number, (start, size) in enumerate(zip(starts.tolist(), section_sizes, strict=True)):
+        own = sentences[start : start + size]
+        across[start : start + size] = (own @ section_sums[number] + section_counts[number]) / (2 * len(sizes))
+        if size > 1:
+            sums, counts = _no_nearer_to_a_boundary(own)
+            within[start : start + size] = (np.einsum("ij,ij->i", own, sums - own) + counts - 1) / (2 * (size - 1))
+    return Centrality(within, across, np.repeat(np.arange(len(sizes)), sizes), sections)
+
+
+def _no_nearer_to_a_boundary(vectors: Vectors) -> tuple[Vectors, NDArray[np.intp]]:
+    """For each row, the sum and the number of the rows, itself included, that are at least as far from both ends."""
+    count = len(vectors)
+    distance = np.minimum(np.arange(count), np.arange(count)[::-1])
+    totals = np.cumsum(vectors, axis=0)
+    return totals[count - 1 - distance] - totals[distance] + vectors[distance], count - 2 * distance
+
+
+def choose(
+    scores: Scores,
+    lengths: Sequence[int],
+    graph: Centrality,
+    limit: int,
+    *,
+    first: Sequence[int] = (),
+    penalty_weight: float = MU2,
+    overrun: float = np.inf,
+) -> tuple[list[int], Scores]:
+    """Pick until `limit` words are reached. Gives the picks, and the penalty that each sentence bore at its last chance.
+
+    The `first` are taken whatever they score, and no later pick passes the limit by more than `overrun` words.
+    """
+    chosen, words = list(first), np.asarray(lengths)
+    free = np.ones(len(scores), dtype=bool)
+    free[chosen] = False
+    penalty, used = np.zeros(len(scores)), int(words[chosen].sum())
+    while used < limit and (fitting := free & ((used + words <= limit + overrun) | (not chosen))).any():
+        if used > FIRST_PHASE * limit:
+            alike = graph.sections @ graph.sections[graph.section_of[chosen[-1]]] / 2 + 0.5
+            penalty[free] += penalty_weight * alike[graph.section_of[free]]
+        best = int(np.argmax(np.where(fitting, scores - penalty, -np.inf)))
+        chosen.append(best)
+        free[best] = False
+        used += lengths[best]
+    return chosen, penalty

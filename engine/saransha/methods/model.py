@@ -1,0 +1,24 @@
+"""What a method gives."""
+
+from dataclasses import dataclass, field
+
+from saransha.words import Span
+
+
+@dataclass(slots=True)
+class Candidate:
+    spans: list[Span]
+    score: float
+    group: int  # its section or cluster
+    parts: dict[str, float] = field(default_factory=dict)
+    selected: bool = False
+    role: str | None = None  # None where it cannot be told
+    composed: str | None = None  # its words, if they are not a quotation
+    kept_words: int | None = None  # if length control cuts a composed candidate short
+    provisos: list[int] = field(default_factory=list)  # where those that it leaves out begin
+
+
+@dataclass(frozen=True)
+class Ranking:
+    candidates: list[Candidate]
+    scorer: str | None = None

@@ -1,0 +1,28 @@
+"""How to summarise."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+METHODS = ("auto", "hiporank", "sinbrief")
+KINDS = ("auto", "judgment", "act", "bill")
+VIEWS = ("headings", "topics")
+ENCODERS = ("auto", "builtin")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    method: str = "auto"
+    kind: Literal["auto", "judgment", "act", "bill"] = "auto"
+    words: int | None = None  # None is the method's own length
+    view: str = "topics"
+    reweight: bool = True
+    keep_header: bool = False
+    encoder: str = "auto"
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        for name, allowed in (("method", METHODS), ("kind", KINDS), ("view", VIEWS), ("encoder", ENCODERS)):
+            if getattr(self, name) not in allowed:
+                raise ValueError(f"{name} must be one of {', '.join(allowed)}")
+        if self.words is not None and self.words < 1:
+            raise ValueError("words must be 1 or more")
