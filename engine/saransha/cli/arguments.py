@@ -1,0 +1,54 @@
+"""The commands and their options."""
+
+import argparse
+from pathlib import Path
+
+from saransha.options import ENCODERS, KINDS, METHODS, VIEWS
+
+
+def parser() -> argparse.ArgumentParser:
+    root = argparse.ArgumentParser(
+        prog="saransha",
+        description="Briefs of judgments, Acts and Bills in Sinhala and English. With no command, opens the window.",
+    )
+    root.add_argument("--version", action="store_true", help="print the version")
+    root.set_defaults(paths=[], samples=False)
+    commands = root.add_subparsers(dest="command", metavar="COMMAND")
+
+    window = commands.add_parser("open", help="open the window, importing any paths")
+    window.add_argument("paths", nargs="*", type=Path, metavar="PATH")
+    window.add_argument("--samples", action="store_true", help="import the fictional samples too")
+
+    summarize = commands.add_parser("summarize", aliases=["summarise"], help="summarise PDFs and folders of them")
+    _add_batch_options(summarize, ("text", "json", "markdown", "docx"))
+    summarize.add_argument("--method", choices=METHODS, default="auto", help="auto only ever quotes (default: auto)")
+    summarize.add_argument("--words", type=_positive, metavar="N", help="length (default: 300, or the paper's own)")
+    summarize.add_argument("--view", choices=VIEWS, default="topics", help="HipoRank's sections (default: topics)")
+    summarize.add_argument("--no-reweight", action="store_true", help="HipoRank without reweighting")
+    summarize.add_argument("--keep-header", action="store_true", help="HipoRank without header removal")
+    summarize.add_argument("--encoder", choices=ENCODERS, default="auto")
+    summarize.add_argument("--seed", type=int, default=0, metavar="N", help="for SinBrief's walks (default: 0)")
+
+    _add_batch_options(commands.add_parser("read", help="print the clean text, or its structure"), ("text", "json"))
+
+    train = commands.add_parser("train", help="rebuild SinBrief's scorer or a list of real words")
+    train.add_argument("what", choices=("scorer", "vocabulary"))
+    train.add_argument("data", nargs="+", type=Path, metavar="DATA", help='JSON Lines with "text", plain or gzipped')
+    train.add_argument("--output", type=Path, required=True, metavar="FILE")
+    train.add_argument("--seed", type=int, default=0, metavar="N")
+    return root
+
+
+def _add_batch_options(command: argparse.ArgumentParser, formats: tuple[str, ...]) -> None:
+    command.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a PDF, or a folder to search")
+    command.add_argument("--kind", choices=KINDS, default="auto", help="auto tells it from the content")
+    command.add_argument("--format", choices=formats, help="default: by the ending of --output, or else text")
+    command.add_argument("--output", metavar="PATH", help="one file for all, or a folder for one file each")
+    command.add_argument("--jobs", type=_positive, metavar="N", help="files at once (default: one for each core)")
+    command.add_argument("--ask-password", action="store_true", help="prompt for the passwords of locked PDFs")
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)

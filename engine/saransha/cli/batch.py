@@ -1,0 +1,120 @@
+"""The `summarize` and `read` commands."""
+
+import getpass
+import sys
+from argparse import Namespace
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from saransha.brief.model import Failure
+from saransha.cli.destination import Destination, Result, WrongCallError
+from saransha.errors import DocumentError
+from saransha.export.json_lines import as_json, document_as_json
+from saransha.export.plain import as_markdown, as_text, failure_line, printable
+from saransha.files import find_documents
+from saransha.options import Options
+from saransha.pipeline import read, summarize
+from saransha.reading.model import Progress
+from saransha.workers import Workers, default_count
+
+_AHEAD = 16  # files for each worker that may be done before their turn, which bounds memory
+_WRITERS = {"text": as_text, "markdown": as_markdown, "json": as_json}
+
+_Outcome = tuple[Result, list[str]]
+
+
+def run_batch(call: Namespace) -> int:
+    files, passed_over = find_documents(call.paths)
+    destination = Destination(call.output, call.format, files)
+    if call.command == "read":
+        if destination.format not in ("text", "json"):
+            raise WrongCallError("read writes text or json")
+        work = partial(_read, options=Options(kind=call.kind), form=destination.format, named=len(files) > 1)
+    else:
+        work = partial(_summarize, options=_options(call), form=destination.format)
+    if passed_over:
+        _say(f"Passed over {passed_over} document(s) that are not PDFs.")
+    if not files:
+        _say("No PDFs found.")
+        return 1
+    destination.prepare()
+    failed = False
+    for done, (file, (result, warnings)) in enumerate(_outcomes(work, files, call), 1):
+        if isinstance(result, Failure):
+            failed = True
+            _say(failure_line(result))
+        for warning in warnings:
+            _say(f"{printable(str(file))}: {warning}")
+        _show_progress("")
+        destination.add(file, result)
+        _show_progress(f"{done} of {len(files)} done" if done < len(files) else "")
+    destination.finish()
+    return int(failed)
+
+
+def _options(call: Namespace) -> Options:
+    return Options(
+        method=call.method,
+        kind=call.kind,
+        words=call.words,
+        view=call.view,
+        reweight=not call.no_reweight,
+        keep_header=call.keep_header,
+        encoder=call.encoder,
+        seed=call.seed,
+    )
+
+
+def _outcomes(work: Callable[..., _Outcome], files: list[Path], call: Namespace) -> Iterator[tuple[Path, _Outcome]]:
+    """In the files' order, however many workers there are."""
+    count = min(call.jobs or default_count(), len(files))
+    with Workers(count) as workers:
+        jobs = ((file, workers.submit(partial(work, file, None))) for file in files)
+        pending = deque(islice(jobs, _AHEAD * count))
+        while pending:
+            file, job = pending.popleft()
+            pending.extend(islice(jobs, 1))
+            while isinstance(error := job.exception(), DocumentError):
+                if not (call.ask_password and error.code == "encrypted" and (password := _ask_password(file, error))):
+                    yield file, (Failure(str(file), error), [])
+                    break
+                job = workers.submit(partial(work, file, password))
+            else:
+                yield file, job.result()
+
+
+def _ask_password(file: Path, error: DocumentError) -> str:
+    _say(f"{printable(str(file))}: {error.message}")
+    try:
+        return getpass.getpass("Password (Enter to skip): ")
+    except EOFError:
+        return ""
+
+
+def _summarize(file: Path, password: str | None, *, options: Options, form: str, progress: Progress) -> _Outcome:
+    brief = summarize(file, options, password, progress)
+    return (replace(brief, candidates=[]) if form == "docx" else _WRITERS[form](brief)), []
+
+
+def _read(
+    file: Path, password: str | None, *, options: Options, form: str, named: bool, progress: Progress
+) -> _Outcome:
+    document = read(file, options, password, progress)
+    if form == "json":
+        return document_as_json(document, str(file)), []
+    heading = f"==> {printable(str(file))} <==\n" if named else ""
+    return f"{heading}{document.text}\n", document.reading.warnings
+
+
+def _say(message: str) -> None:
+    _show_progress("")
+    print(message, file=sys.stderr)
+
+
+def _show_progress(message: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{message:24}\r", end="", file=sys.stderr, flush=True)

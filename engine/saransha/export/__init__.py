@@ -1,0 +1,1 @@
+"""Briefs and documents as text, Markdown, JSON and DOCX."""

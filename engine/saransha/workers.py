@@ -1,0 +1,181 @@
+"""Jobs in processes that can be killed, so that no file can hang or crash its caller."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from queue import SimpleQueue
+from typing import Any, Self, TypeVar
+
+from saransha.errors import DocumentError
+from saransha.reading.model import Progress
+
+T = TypeVar("T")
+
+SECONDS = 60.0
+SECONDS_A_PAGE = 0.5
+_TICK = 0.1  # seconds between reports of progress, and between looks at the clock
+
+
+@dataclass
+class _Job:
+    work: Callable[..., Any]
+    future: Future[Any]
+    progress: Progress | None
+    round: int
+
+
+class Workers:
+    """A pool in which a job that hangs, or takes its process down, fails alone."""
+
+    def __init__(self, count: int | None = None, *, seconds: float = SECONDS) -> None:
+        self._seconds = seconds
+        self._queue: SimpleQueue[_Job | None] = SimpleQueue()
+        self._round = 0
+        self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(count or default_count())]
+        for thread in self._threads:
+            thread.start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def submit(self, work: Callable[..., T], progress: Progress | None = None) -> Future[T]:
+        """Call `work(progress=...)` in a worker. It and its result must pickle. Callbacks run on a pool thread.
+
+        The future fails with `DocumentError`, or with `CancelledError` after `cancel`.
+        """
+        future: Future[T] = Future()
+        self._queue.put(_Job(work, future, progress, self._round))
+        return future
+
+    def cancel(self) -> None:
+        """Stop everything submitted so far, running or not. The pool takes new jobs as before."""
+        self._round += 1
+
+    def close(self) -> None:
+        self.cancel()
+        for _ in self._threads:
+            self._queue.put(None)
+        for thread in self._threads:
+            thread.join()
+
+    def _serve(self) -> None:
+        worker: _Worker | None = None
+        while job := self._queue.get():
+            if job.round != self._round:
+                job.future.cancel()
+            if not job.future.set_running_or_notify_cancel():
+                continue
+            try:
+                if worker is None or not worker.process.is_alive():
+                    worker = _start_worker()
+                outcome = self._await(worker, job)
+            except (DocumentError, CancelledError) as error:
+                outcome = error
+            except (EOFError, OSError):
+                outcome = DocumentError("crashed", "The reader stopped on this file. Try saving it again as a new PDF.")
+            except Exception as error:  # work that does not pickle
+                outcome = error
+            else:
+                _settle(job.future, outcome)
+                continue
+            if worker:
+                worker.kill()
+            worker = None
+            _settle(job.future, outcome)
+        if worker:
+            worker.kill()
+
+    def _await(self, worker: "_Worker", job: _Job) -> object:
+        worker.pipe.send(job.work)
+        waited, limit = 0.0, self._seconds
+        while waited < limit:
+            if job.round != self._round:
+                raise CancelledError
+            started = time.monotonic()
+            if worker.pipe.poll(_TICK):
+                finished, message = worker.pipe.recv()
+                if finished:
+                    return message
+                limit = self._seconds + SECONDS_A_PAGE * message[1]
+                if job.progress:
+                    job.progress(*message)
+            # Time for which the laptop slept is not the file's fault.
+            waited += min(time.monotonic() - started, 10 * _TICK)
+        raise DocumentError("timeout", f"Gave up after {limit:.0f} seconds. Try saving it again as a new PDF.")
+
+
+def default_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _settle(future: Future[Any], outcome: object) -> None:
+    if isinstance(outcome, BaseException):
+        future.set_exception(outcome)
+    else:
+        future.set_result(outcome)
+
+
+@dataclass
+class _Worker:
+    process: BaseProcess
+    pipe: Connection
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+
+def _start_worker() -> _Worker:
+    # Spawned on every platform: a fork would copy the window's threads and locks.
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_work, args=(theirs,), daemon=True)
+    process.start()
+    theirs.close()
+    return _Worker(process, ours)
+
+
+def _work(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # One thread each: there is a worker for every core, and sums then come out the same on any number of them.
+    os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    reported = 0.0
+
+    def progress(done: int, total: int) -> None:
+        nonlocal reported
+        if done == 1 or time.monotonic() - reported > _TICK:
+            reported = time.monotonic()
+            pipe.send((False, (done, total)))
+
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            work = pipe.recv()
+            try:
+                outcome = work(progress=progress)
+            except DocumentError as error:
+                outcome = error
+            except MemoryError:
+                outcome = DocumentError("too_large", "There is not enough memory for this file.")
+            except Exception as error:
+                # Only the type is passed on, since the message could quote the document.
+                outcome = DocumentError("crashed", f"Saransha failed on this file ({type(error).__name__}).")
+            pipe.send((True, outcome))
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        wait([parent.sentinel])
+        os._exit(1)
