@@ -1,0 +1,1 @@
+"""The window. Workers import this package too, so nothing here may load Qt."""

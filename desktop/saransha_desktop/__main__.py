@@ -1,0 +1,5 @@
+import sys
+
+from saransha_desktop.launch import main
+
+sys.exit(main())
