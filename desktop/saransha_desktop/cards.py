@@ -100,7 +100,9 @@ class _CardDelegate(QStyledItemDelegate):
         ):
             metrics = QFontMetrics(font)
             if text and self._wrap:
-                yield _Block(text, font, colour, metrics.boundingRect(0, 0, self._width(), 0, self._flags, text).height())
+                yield _Block(
+                    text, font, colour, metrics.boundingRect(0, 0, self._width(), 0, self._flags, text).height()
+                )
             elif text:
                 # Room for Sinhala, whose fonts are taller.
                 line = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self._width())

@@ -40,11 +40,15 @@ class PageSource(QObject):
 
     def want(self, widths: dict[int, int]) -> None:
         """Fetch the first of these pages that is lacking. One at a time, so that a fast scroll leaves no backlog."""
-        lacking = [page for page, width in widths.items() if self._widths.get(page) != width and page not in self.failures]
+        lacking = [
+            page for page, width in widths.items() if self._widths.get(page) != width and page not in self.failures
+        ]
         if self._drawing or not lacking or not (self._document and self._document.reading.original):
             return
         page, self._drawing = lacking[0], True
-        for spare in sorted(self.pictures.keys() - widths.keys(), key=lambda other: abs(other - page))[_SPARE_PICTURES:]:
+        for spare in sorted(self.pictures.keys() - widths.keys(), key=lambda other: abs(other - page))[
+            _SPARE_PICTURES:
+        ]:
             del self.pictures[spare], self._widths[spare]
         work = partial(jobs.picture, self._document.reading.original, self._password, page, widths[page])
         self._background.run(work, partial(self._drawn, page, widths[page]), partial(self._failed, page))

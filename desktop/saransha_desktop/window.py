@@ -99,14 +99,21 @@ class Window(QMainWindow):
             return action
 
         file = self.menuBar().addMenu("&File")
-        self.open_files = add(file, "&Open files…", _Key.Open, lambda: self._ask_for(QFileDialog.FileMode.ExistingFiles))
-        self.open_folder = add(file, "Open &folder…", "Ctrl+Shift+O", lambda: self._ask_for(QFileDialog.FileMode.Directory))
+        self.open_files = add(
+            file, "&Open files…", _Key.Open, lambda: self._ask_for(QFileDialog.FileMode.ExistingFiles)
+        )
+        self.open_folder = add(
+            file, "Open &folder…", "Ctrl+Shift+O", lambda: self._ask_for(QFileDialog.FileMode.Directory)
+        )
         samples = saransha_resources.FOLDER / "samples"
         self.open_samples = add(file, "Open the &samples", "", lambda: self.documents.open([samples]))
         file.addSeparator()
         self.export = add(file, "&Export to Word…", "Ctrl+E", lambda: self.exporter.ask_and_export(self._selected()))
         self.export_all = add(
-            file, "Export &all to Word…", "Ctrl+Shift+E", lambda: self.exporter.ask_and_export([*self.documents.entries])
+            file,
+            "Export &all to Word…",
+            "Ctrl+Shift+E",
+            lambda: self.exporter.ask_and_export([*self.documents.entries]),
         )
         file.addSeparator()
         self.remove = add(file, "&Close document", "Ctrl+W", self._remove)

@@ -1,5 +1,6 @@
 """Jobs in processes that can be killed, so that no file can hang or crash its caller."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -151,6 +152,8 @@ def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # One thread each: there is a worker for every core, and sums then come out the same on any number of them.
     os.environ.update(OPENBLAS_NUM_THREADS="1", OMP_NUM_THREADS="1")
+    # Reading makes a great many small objects and hardly a cycle.
+    gc.set_threshold(100_000)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     reported = 0.0
 

@@ -52,6 +52,7 @@ class _Writer:
         # The name alone: the folder may name a client.
         name = Path(brief.file).name
         self.paragraph("Brief Details", description(brief) + (f" · {name}" if name != brief.title else ""))
+        self.paragraph("Brief Note", provenance(brief))
         for warning in brief.warnings:
             self.paragraph("Brief Warning", warning)
         for item in brief.items:
@@ -60,7 +61,6 @@ class _Writer:
                 self._write(paragraph, f"{label(item)}. ", "Role")
             self._write(paragraph, f"{item.text} ")
             self._write(paragraph, f"[{citation(item)}]".replace(". ", ".\xa0"), "Pinpoint")
-        self.paragraph("Brief Note", provenance(brief))
 
     def heading(self, text: str) -> None:
         paragraph = self.paragraph("Heading 1", text)

@@ -19,10 +19,10 @@ _PARAGRAPH_STYLES = {
     "Normal": (11, False, _INK, 0, 6),
     "Heading 1": (16, True, _NAVY, 0, 4),
     "Footer": (9, False, _GREY, 0, 0),
-    "Brief Details": (10, False, _GREY, 0, 10),
+    "Brief Details": (10, False, _GREY, 0, 2),
     "Brief Item": (11, False, _INK, 0, 8),
     "Brief Warning": (10, True, _RED, 0, 8),
-    "Brief Note": (9, False, _GREY, 12, 0),
+    "Brief Note": (9, False, _GREY, 0, 12),
 }
 _CHARACTER_STYLES = {"Pinpoint": (10, False, _GREY), "Role": (11, True, _NAVY)}
 # The order that the schema sets for a run's properties, from the first that is added here.

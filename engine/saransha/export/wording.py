@@ -20,7 +20,9 @@ def label(item: Item) -> str:
     if not item.verbatim:
         return MACHINE_COMPOSED
     role = item.role.capitalize() if item.role and item.role != "provision" else None
-    return ": ".join(filter(None, (role, item.heading)))
+    if role and item.heading and role.lower() not in item.heading.lower():
+        return f"{role}: {item.heading}"
+    return item.heading or role or ""
 
 
 def citation(item: Item) -> str:

@@ -8,4 +8,5 @@ from saransha.structure.model import Document
 
 
 def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking:
-    return (digest if document.is_legislation else case_brief).summarise(document, options, encoder)
+    method = digest.summarise if document.is_legislation else case_brief.summarise
+    return method(document, options, encoder)

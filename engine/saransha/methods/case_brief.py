@@ -18,6 +18,7 @@ from saransha.words import Span, count_words
 
 _WORTH = {"order": 0.6, "issue": 0.5, "holding": 0.45, "reasoning": 0.25, "history": 0.15, "argument": -0.25}
 _COMPLETE = re.compile(r"[.?!][”’\"')\]⁰¹²³⁴⁵⁶⁷⁸⁹]*$")
+_PLAIN_WORD = re.compile(r" [^\W\dA-Z]")
 _SHORT, _LONG = 10, 70
 _LONGEST_ISSUES = 0.4  # of the brief
 
@@ -77,6 +78,8 @@ def _form(text: str, length: int) -> float:
     loss = 0.04 * max(0, _SHORT - length) + 0.006 * max(0, length - _LONG)
     if not _COMPLETE.search(text[-6:]) or text[0].islower() or text.count("“") != text.count("”"):
         loss += 0.8
+    if len(_PLAIN_WORD.findall(text)) < 0.35 * length:  # little more than a citation
+        loss += 0.6
     if cue("dependent").match(text):
         loss += 0.3
     return -loss
@@ -85,7 +88,8 @@ def _form(text: str, length: int) -> float:
 def _essentials(roles: list[str | None], lengths: list[int], limit: int) -> list[int]:
     """The order and the questions, which no brief should be without."""
     orders = [at for at, role in enumerate(roles) if role == "order"]
-    essentials, room = [], _LONGEST_ISSUES * limit
+    essentials: list[int] = []
+    room = _LONGEST_ISSUES * limit
     for at in [*orders[-3:], *(at for at, role in enumerate(roles) if role == "issue")]:
         if lengths[at] <= room or not essentials:
             essentials.append(at)

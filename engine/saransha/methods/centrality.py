@@ -64,7 +64,7 @@ def choose(
     penalty_weight: float = MU2,
     overrun: float = np.inf,
 ) -> tuple[list[int], Scores]:
-    """Pick until `limit` words are reached. Gives the picks, and the penalty that each sentence bore at its last chance.
+    """Pick until `limit` words are reached. Gives the picks, and each sentence's penalty when last weighed.
 
     The `first` are taken whatever they score, and no later pick passes the limit by more than `overrun` words.
     """

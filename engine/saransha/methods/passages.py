@@ -12,7 +12,7 @@ def quotable(document: Document, within: Span) -> list[Span]:
     """The sentences of a stretch, less bare numbers, headings, tables and whatever was not read whole."""
     text, reading = document.text, document.reading
     tables = [paragraph.span for paragraph in reading.paragraphs if paragraph.tabular]
-    gaps = {page.span[0] for page in reading.pages if page.source == "unreadable"}
+    gaps = set(reading.gaps)
     return [
         (start, end)
         for start, end in document.sentences

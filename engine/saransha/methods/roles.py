@@ -1,9 +1,13 @@
 """What a sentence of a judgment does, where its own words and its place say so. Otherwise it has no role."""
 
+import re
+
 from saransha.cues import cue
 from saransha.structure.model import Document, covers
 from saransha.words import Span
 
+_QUOTATION = re.compile('“[^”]*”?|"[^"]*"?')
+_FIRST_PERSON = re.compile(r"(?<=, )(I|we)\b")
 _CLOSING = 12  # sentences among which the order stands
 _QUESTIONS_REACH = 2500  # characters from "questions of law" to the last of them
 
@@ -23,11 +27,12 @@ def roles_of(document: Document, sentences: list[Span], texts: list[str]) -> lis
 
 
 def _role(text: str, closing: bool) -> str | None:
-    # The court's own voice is trusted only where nobody else's is reported before it.
     argument, history = cue("argument").search(text), cue("history").search(text)
+    # What follows "submitted" or "held" is somebody else's, until the judge says "I" again outside quotation marks.
+    unquoted = _QUOTATION.sub(lambda quotation: " " * len(quotation[0]), text)
     reported = min((found.end() for found in (argument, history) if found), default=len(text))
-    quoted = text.find("“")
-    own = text[: min(reported, quoted)] if quoted >= 0 else text[:reported]
+    resumed = _FIRST_PERSON.search(unquoted, reported)
+    own = f"{unquoted[:reported]}. {unquoted[resumed.start() :] if resumed else ''}"
     if closing and cue("order").search(own):
         return "order"
     for role in ("issue", "holding", "reasoning"):

@@ -44,7 +44,7 @@ def _placed(layouts: list[PageLayout]) -> Iterator[Placed]:
     for number, layout in enumerate(layouts, 1):
         for column in layout.columns:
             left, right = min(line.left for line in column), max(line.right for line in column)
-            above = None
+            above: Line | None = None
             for line in column:
                 step = (line.baseline - above.baseline) / max(line.size, above.size) if above else None
                 yield Placed(line, number, left, right, step)

@@ -45,6 +45,8 @@ def without_running_heads(pages: list[list[Segment]], encodings: Mapping[str, En
             for page, rows in enumerate(all_rows)
         ]
         repeated = _repeated(edges, sum(map(bool, pages)))
+        if not foot:
+            repeated |= _lone_heads(edges)
         heads = _by_baseline([edge for page in edges for edge in page if id(edge) in repeated])
         for page_edges in edges:
             for depth, edge in enumerate(page_edges):
@@ -82,6 +84,16 @@ def _repeated(edges: list[list[_EdgeRow]], page_count: int) -> set[int]:
             if enough and len(numbers) >= 0.4 * (max(numbers) - min(numbers) + 1):
                 repeated.update(map(id, group))
     return repeated
+
+
+def _lone_heads(edges: list[list[_EdgeRow]]) -> set[int]:
+    """In a document too short to repeat its head: a last page's top row, set apart and above every other page's."""
+    pages = [page for page in edges if page]
+    if not 2 <= len(pages) <= 3 or len(pages[-1]) < 2:
+        return set()
+    head, below = pages[-1][:2]
+    text_top = min(below.baseline, *(page[0].baseline for page in pages[:-1]))
+    return {id(head)} if text_top - head.baseline > 2 * below.size and head.size <= below.size else set()
 
 
 def _at_one_height(edges: list[_EdgeRow]) -> list[list[_EdgeRow]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 
 from saransha.reading.fonts import is_emphasised
 from saransha.reading.pieces import GAP, Piece, spell
@@ -37,7 +38,11 @@ def line_of(row: Row, encodings: Mapping[str, Encoding], footnotes: Container[st
         apart = run.left - reach > (_WORD_GAP if encoding is Encoding.UNICODE else _SINHALA_WORD_GAP) * run.size
         if not apart and run.codes[0].isupper() and encoding is Encoding.UNICODE:
             apart = _opens_word_in_small_capitals(previous, run, whole.size)
-        if raised and pieces and not apart:
+        # PDFium can leave a space where the page has none.
+        flush = abs(run.left - reach) < 0.04 * run.size and (
+            encoding is Encoding.ISKOOLA_POTA or (encoding is Encoding.UNICODE and run.codes[0] in ".,")
+        )
+        if pieces and (flush or (raised and not apart)):
             pieces[-1] = pieces[-1]._replace(codes=pieces[-1].codes.rstrip(" "))
         if raised and run.codes.strip() in footnotes:
             if run.codes.endswith(" "):
@@ -57,9 +62,7 @@ def line_of(row: Row, encodings: Mapping[str, Encoding], footnotes: Container[st
         whole.baseline,
         whole.size,
         all(is_emphasised(run.font) or len(run.codes.strip(" .,:;-–—()[]")) == 0 for run in whole.runs),
-        any(
-            after.left - before.right > _CELL_GAP * whole.size for before, after in zip(cells, cells[1:], strict=False)
-        ),
+        any(after.left - before.right > _CELL_GAP * whole.size for before, after in pairwise(cells)),
     )
 
 

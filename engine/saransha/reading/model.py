@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -78,6 +79,11 @@ class Reading:
     notes: list[Note]
     warnings: list[str]
     original: Original | None = None
+
+    @cached_property
+    def gaps(self) -> list[int]:
+        """Where in the text a page that could not be read is missing."""
+        return [page.span[0] for page in self.pages if page.source == "unreadable"]
 
     def page_at(self, offset: int) -> int:
         """The number of the page that holds a character."""

@@ -1,8 +1,8 @@
 """An open PDF. PDFium is not thread-safe: use these from one thread of a process."""
 
-from collections.abc import Callable
 import io
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
 from typing import Any, Self

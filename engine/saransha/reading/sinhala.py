@@ -9,7 +9,7 @@ from enum import Enum
 from functools import cache
 
 import saransha_resources
-from saransha.words import ILLEGIBLE
+from saransha.words import ILLEGIBLE, JOINER
 
 _TRUE_AE, _TRUE_AEE = "\ue002", "\ue003"  # the signs of the true රැ and රෑ
 _NASAL = "\ue004"  # makes ඳ, ඟ or ඬ of the next letter
@@ -33,7 +33,7 @@ _CONSONANT = "[ක-ෆ]"
 _CLUSTER = f"{_CONSONANT}(?:(?:්\u200d|\u200d්){_CONSONANT})*"
 _SIGN = "[ංඃ්-ෘේ-ෟෲෳ]"  # all but ෙ, which is typed before its consonant
 
-_SPACE_BEFORE_SIGN = re.compile(f" +(?={_SIGN})|(?<=[ෙෛ{_NASAL}]) +")
+_SPACE_BEFORE_SIGN = re.compile(f" (?: *(?={_SIGN})|(?<=[ෙෛ{_NASAL}] ) *)")
 _SIGN_BEFORE_CONJUNCT = re.compile("([ි-ූ්]+)(්\u200d[රය])")
 _DOUBLED_SIGN = re.compile("([ංඃ්-ූ])\\1+")
 _LEADING_VOWEL = re.compile(f"([ෙෛ])({_CLUSTER})")
@@ -77,7 +77,8 @@ def _table(encoding: Encoding) -> dict[int, str]:
     if encoding is Encoding.ISKOOLA_POTA:
         return {FIRST_GLYPH + glyph: text for glyph, text in glyphs(encoding).items()}
     # A byte arrives as itself, as its Windows-1252 character or in the symbol range, as the PDF's maker chose.
-    known, table = glyphs(encoding), {}
+    known = glyphs(encoding)
+    table: dict[int, str] = {}
     for byte in range(0x21, 0x100):
         windows = ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte))
         text = known.get(byte) or known.get(windows) or (chr(byte) if byte < 0x7F else ILLEGIBLE)
@@ -96,7 +97,8 @@ def to_logical(visual: str, *, legacy: bool) -> str:
     if legacy:
         text = text.replace("රැ", "රු").replace("රෑ", "රූ")
     text = _fuse(text, _BEFORE_REORDERING)
-    text = _SIGN_BEFORE_CONJUNCT.sub(lambda found: found[2] + found[1], text)
+    if JOINER in text:
+        text = _SIGN_BEFORE_CONJUNCT.sub(lambda found: found[2] + found[1], text)
     text = _DOUBLED_SIGN.sub(lambda found: found[1], text)
     text = _LEADING_VOWEL.sub(lambda found: found[2] + found[1], text)
     if _REPAYA in text:

@@ -13,29 +13,31 @@ from saransha.words import Span, language_of
 
 def analyse(reading: Reading, kind: Kind | None = None) -> Document:
     kind = kind or kind_of(reading.text)
-    legislation = kind in LEGISLATION
-    if legislation:
+    if kind in LEGISLATION:
         outline = outline_of_legislation(reading)
-        provisions = [section.span for section in outline.sections if section.level == 1]
+        sentences = _sentences_of_legislation(reading, outline)
     else:
         outline = outline_of_judgment(reading, has_caption=kind == "judgment")
-        provisions = []
-    sentences = [
-        sentence
-        for stretch in _stretches(reading, outline, legislation)
-        for sentence in split_sentences(reading.text, stretch, one_provision=covers(provisions, stretch[0]))
-    ]
+        stretches = _stretches(reading, outline, [*outline.headings, *(opinion.span for opinion in outline.opinions)])
+        sentences = [sentence for stretch in stretches for sentence in split_sentences(reading.text, stretch)]
     return Document(reading, kind, language_of(reading.text), outline, sentences)
 
 
-def _stretches(reading: Reading, outline: Outline, legislation: bool) -> list[Span]:
+def _sentences_of_legislation(reading: Reading, outline: Outline) -> list[Span]:
+    """New text that follows the amending words has its own sentences. Within a list of amendments it ends none."""
+    sections, parts = ([s.span for s in outline.sections if s.level == level] for level in (1, 2))
+    listed = [quotation for quotation in outline.quotations if covers(parts, quotation[0])]
+    apart = [(start, start) for start, _ in outline.quotations if not covers(parts, start)]
+    sentences: list[Span] = []
+    for stretch in _stretches(reading, outline, [*apart, *outline.headings, outline.long_title or (0, 0)]):
+        for start, end in split_sentences(reading.text, stretch, one_provision=covers(sections, stretch[0])):
+            if start > stretch[0] and covers(listed, start):
+                start = sentences.pop()[0]
+            sentences.append((start, end))
+    return sentences
+
+
+def _stretches(reading: Reading, outline: Outline, others: list[Span]) -> list[Span]:
     """The text cut wherever no sentence can run on."""
-    spans = [section.span for section in outline.sections if section.level <= 1]
-    spans += [outline.body, *outline.headings, *(opinion.span for opinion in outline.opinions)]
-    spans += [page.span for page in reading.pages if page.source == "unreadable"]
-    # The words that amend are complete without the new text that follows them, unless they are one of a list.
-    parts = [section.span for section in outline.sections if section.level == 2]
-    spans += [(start, start) for start, _ in outline.quotations if not covers(parts, start) and legislation]
-    if outline.long_title:
-        spans.append(outline.long_title)
-    return list(pairwise(sorted({0, len(reading.text), *(edge for span in spans for edge in span)})))
+    spans = [outline.body, *others, *(section.span for section in outline.sections if section.level <= 1)]
+    return list(pairwise(sorted({0, len(reading.text), *reading.gaps, *(edge for span in spans for edge in span)})))

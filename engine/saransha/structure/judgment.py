@@ -6,7 +6,7 @@ from itertools import pairwise
 from saransha.cues import cue
 from saransha.reading.model import Reading
 from saransha.structure.model import Opinion, Outline, Section
-from saransha.structure.numbering import Numbered, own_numbering
+from saransha.structure.numbering import Numbered, after_gaps, own_numbering
 from saransha.words import Span
 
 _NUMBER = re.compile(r"\[(\d{1,3})\] ?|(\d{1,3})(?: ?\.(?!\d) ?|\) )|\((\d{1,3})\) ")
@@ -14,7 +14,9 @@ _SENTENCE_END = re.compile(r"[.?:;,][”’\"')\]⁰¹²³⁴⁵⁶⁷⁸⁹ -]*
 _INTRODUCES = re.compile(r"([:;,—–-]|\bthat|\bfollows\.|\bthus)\s*$")
 _ENDS_QUOTATION = re.compile(r"[”\"][ .,;⁰¹²³⁴⁵⁶⁷⁸⁹]*(\([^()]*\)\.?|\[[^\[\]]*\]\.?)?$")
 _CAPTION_LINE = 160
+_LONGEST_ASIDE = 1500  # characters of prose, such as a list of counsel, within a caption
 _SHORTEST_OPINION = 600
+_SIGNATURES = 25  # paragraphs that may follow the order
 
 
 def outline_of_judgment(reading: Reading, *, has_caption: bool = True) -> Outline:
@@ -23,7 +25,7 @@ def outline_of_judgment(reading: Reading, *, has_caption: bool = True) -> Outlin
 
 class _Parser:
     def __init__(self, reading: Reading) -> None:
-        self._paragraphs = reading.paragraphs
+        self._paragraphs, self._gaps = reading.paragraphs, after_gaps(reading)
         self._texts = [reading.text[start:end] for (start, end), *_ in reading.paragraphs]
 
     def outline(self, has_caption: bool) -> Outline:
@@ -36,7 +38,7 @@ class _Parser:
             Section("", self._texts[index], 0, self._span(index, after))
             for index, after in pairwise([*headings, count])
         ]
-        edges = sorted({*numbered, *starts[1:], count})
+        edges = sorted({*numbered, *starts[1:], *self._gaps, count})
         for index, after in pairwise(edges):
             if index in numbered:
                 while after - 1 > index and self._is_heading(after - 1):
@@ -73,12 +75,15 @@ class _Parser:
             if delivery := cue("delivery").match(text[: 2 * _CAPTION_LINE]):
                 marked = index - (len(text) > delivery.end() + _CAPTION_LINE)
                 break
-            if prose < 1500 and (cue("caption").match(text) or self._names_judge(index)):
+            if prose < _LONGEST_ASIDE and (cue("caption").match(text) or self._names_judge(index)):
                 marked, prose = index - bool(cue("run_in_judge").match(text)), 0
             elif prose < 200 and cue("opening").match(text[:_CAPTION_LINE]):
                 marked, prose = index, 0
             elif self._is_prose(index):
                 prose += len(text)
+            # However short, an opinion that has made an order is not a caption.
+            if 0 < prose < _LONGEST_ASIDE and cue("order").search(text):
+                prose = _LONGEST_ASIDE
         following = range(marked + 1, len(self._texts))
         first = next(
             (at for at in following if (self._is_prose(at, 6, 0.35) if marked >= 0 else self._is_prose(at))), 0
@@ -117,6 +122,8 @@ class _Parser:
     def _is_heading(self, index: int) -> bool:
         text = self._texts[index]
         if len(text) > 120 or text[0] in '“"‘' or text[0].islower():
+            return False
+        if len(self._texts) - index < _SIGNATURES and cue("order").search(text):
             return False
         if self._paragraphs[index].emphasised or text.isupper():
             return not text.endswith((",", ";", "”", '"')) and (len(text) < 50 or not text.endswith("."))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from saransha.cues import cue
 from saransha.reading.model import Reading
 from saransha.structure.model import Outline, Section
-from saransha.structure.numbering import Numbered, own_numbering
+from saransha.structure.numbering import Numbered, after_gaps, own_numbering
 from saransha.structure.subdivisions import subdivisions_of
 from saransha.words import Span
 
@@ -24,7 +24,7 @@ def outline_of_legislation(reading: Reading) -> Outline:
 
 class _Parser:
     def __init__(self, reading: Reading) -> None:
-        self._paragraphs = reading.paragraphs
+        self._paragraphs, self._gaps = reading.paragraphs, after_gaps(reading)
         self._texts = [reading.text[start:end] for (start, end), *_ in reading.paragraphs]
         self._notes: dict[int, str] = {}
         for note in reading.notes:
@@ -48,6 +48,7 @@ class _Parser:
                 schedules = [index for index in range(first + 1, end) if self._is_schedule(index)]
                 after = schedules[0] if schedules else end
                 divisions += [(index, self._texts[index][:60], None) for index in schedules]
+            after = next((gap for gap in self._gaps if first < gap < after), after)
             label = number[1] + (number[2] or "")
             sections.append(Section(label, self._heading(first, number.end()), 1, self._span(first, after)))
             parts, quoted = subdivisions_of(self._paragraphs[first:after], self._texts[first:after], number.end())
@@ -63,6 +64,7 @@ class _Parser:
         return Outline(
             (opening, self._paragraphs[end - 1].span[1]),
             sorted(sections, key=lambda section: (section.span[0], section.level)),
+            headings=[self._paragraphs[first].span for first, _ in starts if self._is_own_heading(first)],
             quotations=quotations,
             long_title=long_title,
         )
@@ -121,14 +123,18 @@ class _Parser:
         paragraph, text = self._paragraphs[index], self._texts[index]
         if note := self._notes.get(paragraph.span[0]):
             return note.rstrip(". ")
+        if self._is_own_heading(index):
+            return text[after_number:]
         if self._notes:
             return None
-        if paragraph.emphasised and len(text) < 200:
-            return text[after_number:].rstrip(". ")
         if (run_in := _RUN_IN_HEADING.match(text, after_number)) and run_in[0].rstrip("—– ").endswith("."):
             return run_in[1]
         above = self._texts[index - 1] if index > self._first else ""
         return above if above and self._paragraphs[index - 1].emphasised and len(above) < 120 else None
+
+    def _is_own_heading(self, index: int) -> bool:
+        """A British section's number stands beside its heading, on a line of their own."""
+        return self._paragraphs[index].emphasised and self._is_heading(index)
 
     def _end_of_section(self, first: int, limit: int) -> int:
         """Headings of the next Part or group of sections are not part of the section before them."""
@@ -164,7 +170,9 @@ class _Parser:
                     after += 1
                 while first > max(0, index - 3) and self._texts[first - 1].endswith(("ද", "ද;", "ද,", "ද ;")):
                     first -= 1
-                return self._span(first, after)
+                start, end = self._span(first, after)
+                enacting = cue("enacting").search("\n".join(self._texts[first:after]))
+                return start, (start + enacting.start() - 1 if enacting and enacting.start() > 1 else end)
         return None
 
     def _title_goes_on(self, above: int, below: int) -> bool:

@@ -12,9 +12,8 @@ _INITIALS = re.compile(r"([A-Za-z]{1,3}\.)+[A-Za-z]{1,2}|(.*[-/,])?[A-Z]|[a-z]")
 _NUMBERING = re.compile(r"[“‘\"(\[]*(\d{1,3}(\.\d{1,2})*[A-Zඅ-ෆ්-ෟ]{0,3}|[A-Za-z]|[ivxl]+|[IVXL]+)[)\]]? ?")
 # In Sinhala "(2) වන" is a reference to a subsection, and part of the sentence.
 _BRACKETED = r"\(\d{1,3}[A-Z]?\)\s*(?!\s|වන|වැනි|සහ|හෝ|,)"
-_PARAGRAPH_NUMBER = re.compile(
-    rf"((\d{{1,3}}[A-Zඅ-ඖ]{{0,2}} ?\.(?!\s*\d+\.|\d)|\[\d{{1,3}}\]|\d{{1,3}}(\)| (?=\(1\))))\s*({_BRACKETED})?|{_BRACKETED})(?=[^\sa-z])"
-)
+_LEADING = r"\d{1,3}[A-Zඅ-ඖ]{0,2} ?\.(?!\s*\d+\.|\d)|\[\d{1,3}\]|\d{1,3}(\)| (?=\(1\)))"
+_PARAGRAPH_NUMBER = re.compile(rf"(({_LEADING})\s*({_BRACKETED})?|{_BRACKETED})(?=[^\sa-z])")
 _CLAUSE = re.compile(r"[“‘\"]?(\(?(\d{1,2}|[a-zA-Z]|[ivx]+|[අ-ෆ්-ෟ]{1,3})\)|(\d{1,2}|[a-z]|[ivx]+)\.) ")
 _LEADS_ON = re.compile(r"([:;,—–-]|\b(and|or|that)|සහ|හෝ)\s*$")
 # In Sinhala these carry a sentence on after the quotation that it holds.
@@ -24,8 +23,8 @@ _AFTER_QUOTATION = ("යන", "යි", "යැයි", "වෙනුවට", "�
 def split_sentences(text: str, span: Span | None = None, *, one_provision: bool = False) -> Iterator[Span]:
     """The sentences of a text or of part of it.
 
-    A paragraph's number is a sentence by itself. Enumerated clauses stay with the words that introduce them. In `one_provision` of an Act nothing but a full
-    stop ends a sentence, however it is laid out.
+    A paragraph's number is a sentence by itself. Enumerated clauses stay with the words that introduce them.
+    In `one_provision` of an Act nothing but a full stop ends a sentence, however it is laid out.
     """
     start, end = span or (0, len(text))
     for pause in _PAUSE.finditer(text, start, end):

@@ -44,9 +44,10 @@ def subdivisions_of(
         if amending and index and not quoting and _opens_quotation(texts[index - 1], text):
             quoting = True
             quotations.append(paragraph.span)
-        if quoting:
+        # Printers sometimes close a quotation twice, and then the later mark is the true end.
+        if quoting or (quotations and quotations[-1][1] == end and _closes_quotation(text)):
             quotations[-1] = (quotations[-1][0], paragraph.span[1])
-            quoting = not _ENDS_QUOTATION.search(text[-12:])
+            quoting = not _closes_quotation(text[1:] if paragraph.span[0] == quotations[-1][0] else text)
         else:
             at = 0 if index else _past_heading(text, after_number)
             labelled = False
@@ -79,6 +80,12 @@ def _past_heading(text: str, after_number: int) -> int:
 def _opens_quotation(above: str, text: str) -> bool:
     """An inserted section's opening mark stands in its marginal note, so its number counts as one too."""
     return _INTRODUCES_QUOTATION.search(above[-4:]) is not None and (text[0] in _QUOTATION_MARKS or text[0].isdigit())
+
+
+def _closes_quotation(text: str) -> bool:
+    """Whether it ends with a closing mark that nothing in it opens."""
+    unmatched = text.count("”") > text.count("“") or text.count('"') % 2 == 1 or text.count("’") > text.count("‘")
+    return unmatched and _ENDS_QUOTATION.search(text[-12:]) is not None
 
 
 def _level(label: str, stack: list[_Open], below: str) -> int:

@@ -1,0 +1,30 @@
+import os
+from itertools import count
+
+import pytest
+from hypothesis import settings
+
+import saransha
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def save(tmp_path):
+    """Writes a PDF, given as bytes or as a typesetter, and gives its path."""
+    numbers = count()
+
+    def save(pdf, name=None):
+        path = tmp_path / (name or f"{next(numbers)}.pdf")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(pdf if isinstance(pdf, bytes) else pdf.pdf())
+        return path
+
+    return save
+
+
+@pytest.fixture
+def read(save):
+    return lambda pdf, **options: saransha.read(save(pdf), saransha.Options(**options))

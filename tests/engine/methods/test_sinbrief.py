@@ -1,0 +1,111 @@
+from collections import Counter
+from random import Random
+
+import numpy as np
+import pytest
+
+import saransha
+from pdfs import ENGLISH_ACT, SINHALA, SINHALA_ACT, prose
+from saransha.methods.model import Candidate
+from saransha.methods.scorer import Scorer, builtin_scorer, tokens_of
+from saransha.methods.sinbrief import clusters_of, control_length
+from saransha.methods.tagging import content_words
+from saransha.methods.word_graph import passes_filters, walks, word_graph
+from saransha.training.scorer import train_scorer
+
+
+def sinbrief(path, **options):
+    return saransha.summarize(path, saransha.Options(method="sinbrief", **options))
+
+
+def graph_of(*sentences):
+    return word_graph(content_words(text, [(0, len(text))], "en")[0] for text in sentences)
+
+
+@pytest.mark.parametrize("path", [ENGLISH_ACT, SINHALA_ACT], ids=["en", "si"])
+def test_a_brief_is_as_published_and_each_word_has_its_source(path):
+    brief, text = sinbrief(path), saransha.read(path).text
+    assert 300 <= len(" ".join(item.text for item in brief.items)) <= 500
+    assert max(Counter(candidate.group for candidate in brief.candidates).values()) <= 8
+    assert all(0 <= candidate.score <= 1 for candidate in brief.candidates)
+    for item in brief.items:
+        assert not item.verbatim
+        assert item.text.split() == [text[start:end] for start, end in item.spans]
+
+
+def test_the_seed_decides_the_walks():
+    assert sinbrief(ENGLISH_ACT, seed=1) == sinbrief(ENGLISH_ACT, seed=1) != sinbrief(ENGLISH_ACT, seed=2)
+
+
+def test_a_length_in_words_is_met_exactly():
+    assert sum(len(item.text.split()) for item in sinbrief(ENGLISH_ACT, words=37).items) == 37
+
+
+def test_an_edge_gains_two_each_time_beside_a_keyword_and_one_elsewhere():
+    graph = graph_of("Ferry owner commits offence", "Ferry owner commits offence")
+    assert graph["ferry", "NN"]["owner", "NN"]["weight"] == 2
+    assert graph["commits", "NN"]["offence", "NN"]["weight"] == 4
+
+
+def test_figures_and_negations_stay_in_the_graph():
+    text = "The owner shall not pay 5,000.00 or more"
+    kept = [word.text for word in content_words(text, [(0, len(text))], "en")[0]]
+    assert kept == ["owner", "shall", "not", "pay", "5,000.00", "or"]
+
+
+def test_sinling_drops_sinhala_postpositions():
+    kept = [word.text for word in content_words(SINHALA, [(0, len(SINHALA))], "si")[0]]
+    assert "අමාත්‍යවරයා" in kept
+    assert "විසින්" not in kept
+
+
+def test_walks_have_eight_to_twenty_five_words():
+    found = walks(graph_of(prose(30)), Random(0))
+    assert len(found) >= 2
+    assert all(8 <= len(walk) <= 25 for walk in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "passes"),
+    [
+        ("owner shall register ferry", True),
+        ("owner shall pay", False),
+        ("ferry owner ferry master ferry clerk crew", False),
+        ("ferry owner master ferry owner master", False),
+    ],
+)
+def test_filters(text, passes):
+    assert passes_filters(text.split()) == passes
+
+
+@pytest.mark.parametrize(("count", "clusters"), [(1, 1), (4, 1), (10, 2), (15, 3), (2100, 3)])
+def test_the_number_of_clusters(count, clusters):
+    vectors = np.eye(3, dtype=np.float32)[np.arange(count) % 3]
+    labels = clusters_of(vectors)
+    assert len(set(labels)) == clusters
+    assert all(label == labels[at % 3] for at, label in enumerate(labels))
+
+
+def test_the_best_two_of_each_cluster_are_chosen():
+    candidates = [Candidate([], score, group, composed="word " * 13) for group in range(3) for score in (0.2, 0.9, 0.5)]
+    control_length(candidates, None)
+    assert [candidate.selected for candidate in candidates] == [False, True, True] * 3
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("si", SINHALA), ("en", "The court shall give notice of the application to each of the parties.")],
+    ids=["si", "en"],
+)
+def test_the_shipped_scorers_prefer_a_sentence_to_its_shuffle(language, text):
+    tokens = tokens_of(text)
+    sound, shuffled = builtin_scorer(language).scores([tokens, Random(0).sample(tokens, len(tokens))])
+    assert sound > 0.5 > shuffled
+
+
+def test_a_trained_scorer_learns_and_survives_saving(tmp_path):
+    scorer, accuracy = train_scorer(prose(40, seed) for seed in range(30))
+    assert accuracy > 0.85
+    (tmp_path / "scorer.npz").write_bytes(scorer.to_bytes())
+    sentence = [tokens_of(prose(1))]
+    assert Scorer.load(tmp_path / "scorer.npz").scores(sentence) == scorer.scores(sentence)

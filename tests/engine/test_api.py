@@ -1,0 +1,29 @@
+import subprocess
+import sys
+
+import pytest
+
+import saransha
+from pdfs import JUDGMENT, SINHALA_ACT
+
+
+def test_every_public_name_exists():
+    assert all(getattr(saransha, name) for name in saransha.__all__)
+
+
+@pytest.mark.parametrize("options", [{"method": "os"}, {"words": 0}, {"encoder": "st:model"}])
+def test_wrong_options_are_refused(options):
+    with pytest.raises(ValueError, match=next(iter(options))):
+        saransha.Options(**options)
+
+
+def test_the_default_path_opens_no_socket_and_imports_nothing_slow():
+    script = """
+import sys, saransha
+events = []
+sys.addaudithook(lambda event, _: event.startswith("socket.") and events.append(event))
+saransha.as_docx([saransha.summarize(path) for path in sys.argv[1:]])
+print(events, sorted({"PySide6", "networkx", "scipy", "sinling", "sklearn", "torch"} & set(sys.modules)))
+"""
+    run = subprocess.run([sys.executable, "-c", script, JUDGMENT, SINHALA_ACT], capture_output=True, check=True)
+    assert run.stdout.strip() == b"[] []"
