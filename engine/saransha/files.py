@@ -29,7 +29,7 @@ def find_documents(paths: Iterable[str | os.PathLike[str]]) -> Found:
             folders[:] = [name for name in folders if not name.startswith(".")]
             # macOS and Word leave these beside real files.
             files = [Path(folder, name) for name in names if not name.startswith(("._", "~$"))]
-            found += [file for file in files if file.suffix.lower() == ".pdf"]
+            found.extend(file for file in files if file.suffix.lower() == ".pdf")
             others += sum(file.suffix.lower() in _OTHER_DOCUMENTS for file in files)
     return Found(sorted({os.path.realpath(file): file for file in sorted(found, reverse=True)}.values()), others)
 

@@ -4,7 +4,7 @@ import re
 
 from saransha.words import ILLEGIBLE, SINHALA_WORD, word_list, words
 
-_SAMPLE = 900
+_SAMPLE = 350
 # A vowel sign with no consonant before it, or a foreign letter inside a word: no Sinhala is spelt so.
 _MISSPELT = re.compile(
     "(?<![ක-ෆ\u200d])[්-ෟ]|[\u0d80-\u0dff][À-ɏ\ufffd]|[À-ɏ\ufffd][\u0d80-\u0dff]|[\u0d80-\u0dff][A-Za-z]+[\u0d80-\u0dff]"
@@ -19,23 +19,24 @@ def is_misspelt(text: str) -> bool:
 
 
 def is_legible(text: str) -> bool:
-    """Judge a page by a sample from its middle."""
-    start = max(0, (len(text) - _SAMPLE) // 2)
-    sample = text[start : start + _SAMPLE]
+    """Judge a page by samples from its top, middle and foot."""
+    step = max(_SAMPLE, len(text) // 3)
+    sample = " ".join(text[start : start + _SAMPLE] for start in range(0, len(text), step))
     count = len(sample.split())
     if sample.count(ILLEGIBLE) > max(1, count / 5):
         return False
     if count < 8 or len(_OTHER_SCRIPT.findall(sample)) > count:
         return True
     found = words(sample)
-    sinhala = [word for word in found if SINHALA_WORD.match(word)]
-    if 2 * len(sinhala) > len(found):
-        known = sum(map(word_list("vocabulary_si").__contains__, sinhala))
-        return known >= 0.3 * len(sinhala) and len(_MISSPELT.findall(sample)) <= max(2, 0.04 * len(sinhala))
     english, french = word_list("vocabulary_en"), word_list("stop_fr")
     long = [word for word in found if len(word) > 2]
     known = sum(word in english or word in french for word in long)
+    # A page that only quotes damaged Sinhala stands, and the sentences that hold it are not quoted.
     if known >= 0.3 * max(len(long), count / 3):
         return True
+    sinhala = [word for word in found if SINHALA_WORD.match(word)]
+    if 2 * len(sinhala) > len(found):
+        known += sum(map(word_list("vocabulary_si").__contains__, sinhala))
+        return known >= 0.3 * len(sinhala) and len(_MISSPELT.findall(sample)) <= max(2, 0.04 * len(sinhala))
     # Lists of parties and tables of figures have few dictionary words.
     return known + sum(bool(_NAME_OR_FIGURE.fullmatch(token)) for token in sample.split()) >= 0.7 * count

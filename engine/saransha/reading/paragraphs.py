@@ -63,13 +63,13 @@ def _breaks(above: Placed, below: Placed, nearby_step: float, usual_step: float)
     # A change of type, or a return from far right to left, as after a signature.
     if abs(before.size - after.size) > 0.12 * before.size and (closed or not below.step):
         return True
-    if (before.left - above.column_left) - (after.left - below.column_left) > 10 * after.size:
+    shift = ((after.left - below.column_left) - (before.left - above.column_left)) / after.size
+    if shift < -10:
         return True
     if before.tabular != after.tabular and (short or closed):
         return True
     if _FULL_STOP.search(before.text[-6:]):
-        indented = (after.left - below.column_left) - (before.left - above.column_left) > 0.9 * after.size
-        return short or (indented and not _ENUMERATOR.match(before.text))
+        return short or shift < -2.5 or (shift > 0.9 and not _ENUMERATOR.match(before.text))
     if before.emphasised and after.emphasised and not closed:
         return False
     return short and (closed or room > 0.35 * (above.column_right - above.column_left) / before.size)

@@ -33,7 +33,8 @@ _CONSONANT = "[ක-ෆ]"
 _CLUSTER = f"{_CONSONANT}(?:(?:්\u200d|\u200d්){_CONSONANT})*"
 _SIGN = "[ංඃ්-ෘේ-ෟෲෳ]"  # all but ෙ, which is typed before its consonant
 
-_SPACE_BEFORE_SIGN = re.compile(f" (?: *(?={_SIGN})|(?<=[ෙෛ{_NASAL}] ) *)")
+# No word begins with a sign, ඳ or ඟ, and none ends with a glyph that belongs to the next letter.
+_SPACE_IN_WORD = re.compile(f" (?: *(?={_SIGN}|[ඳඟ])|(?<=[ෙෛ{_NASAL}] ) *)")
 _SIGN_BEFORE_CONJUNCT = re.compile("([ි-ූ්]+)(්\u200d[රය])")
 _DOUBLED_SIGN = re.compile("([ංඃ්-ූ])\\1+")
 _LEADING_VOWEL = re.compile(f"([ෙෛ])({_CLUSTER})")
@@ -93,7 +94,7 @@ def to_visual(codes: str, encoding: Encoding) -> str:
 
 def to_logical(visual: str, *, legacy: bool) -> str:
     """Put drawn letters in Unicode's order. In a `legacy` font ර with ැ or ෑ draws රු or රූ."""
-    text = _SPACE_BEFORE_SIGN.sub("", visual)
+    text = _SPACE_IN_WORD.sub("", visual)
     if legacy:
         text = text.replace("රැ", "රු").replace("රෑ", "රූ")
     text = _fuse(text, _BEFORE_REORDERING)

@@ -26,6 +26,7 @@ def decoded(codes, encoding=Encoding.FM_ABHAYA):
         ("lreKq", "කරුණු"),  # ැ after ර draws ු
         ("/iaùu", "රැස්වීම"),  # the true රැ
         ("i`oyd", "සඳහා"),
+        ("i |yd", "සඳහා"),
         ("lsssÍu", "කිරීම"),
         ("j.k a; sfh a", "වගන්තියේ"),  # spaces that justifying put before signs
         ("^2& re' 5\"000", "(2) රු. 5,000"),
