@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,13 +17,24 @@ Passage = tuple[Span, list[Placement]]
 
 @dataclass(frozen=True)
 class Summarised:
-    document: Document
     brief: Brief
+    # Only the document on show is unpacked. Hundreds of them as objects would make the garbage collector stall.
+    packed: bytes = field(repr=False)
+
+    @property
+    def document(self) -> Document:
+        return _unpacked(self.packed)
+
+
+@lru_cache(maxsize=1)
+def _unpacked(packed: bytes) -> Document:
+    document: Document = pickle.loads(packed)
+    return document
 
 
 def summarise(path: Path, options: Options, password: str | None, progress: Progress) -> Summarised:
     document = saransha.read(path, options, password, progress)
-    return Summarised(document, saransha.brief_of(document, options, str(path)))
+    return Summarised(saransha.brief_of(document, options, str(path)), pickle.dumps(document))
 
 
 def find(paths: list[Path], progress: Progress) -> tuple[list[Path], int]:

@@ -20,5 +20,7 @@ class Encoder(Protocol):
 def unit(vectors: Vectors) -> Vectors:
     """The rows at length 1, so that their products are cosines. A row of zeros stays one."""
     lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))
+    if np.all((np.abs(lengths - 1) < 1e-6) | (lengths == 0)):
+        return vectors  # a copy of a long document's vectors is hundreds of megabytes
     scaled: Vectors = vectors / np.maximum(lengths, 1e-12)[:, None]
     return scaled

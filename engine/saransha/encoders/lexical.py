@@ -37,8 +37,10 @@ class LexicalEncoder:
         weight = (1 + np.log((1 + len(tokens)) / (1 + frequency))) * np.where(rank // _WIDTH % 2, -1, 1)
         vectors = np.zeros((len(tokens), _WIDTH), dtype=np.float32)
         for start, (rows, found, counts) in zip(range(0, len(tokens), _BATCH), batches, strict=True):
-            np.add.at(vectors, (start + rows, rank[found] % _WIDTH), ((1 + np.log(counts)) * weight[found]).astype("f"))
-        return unit(vectors)
+            batch = vectors[start : start + _BATCH]
+            np.add.at(batch, (rows, rank[found] % _WIDTH), ((1 + np.log(counts)) * weight[found]).astype(np.float32))
+            batch[:] = unit(batch)
+        return vectors
 
 
 def _ngrams(word: str) -> list[str]:

@@ -51,7 +51,10 @@ def _no_nearer_to_a_boundary(vectors: Vectors) -> tuple[Vectors, NDArray[np.intp
     count = len(vectors)
     distance = np.minimum(np.arange(count), np.arange(count)[::-1])
     totals = np.cumsum(vectors, axis=0)
-    return totals[count - 1 - distance] - totals[distance] + vectors[distance], count - 2 * distance
+    sums = totals[count - 1 - distance]
+    totals -= vectors
+    sums -= totals[distance]
+    return sums, count - 2 * distance
 
 
 def choose(
