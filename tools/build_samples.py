@@ -33,8 +33,9 @@ class DrawnFont(GlyphFont):
     def show(self, text: str, size: float, x: float, y: float) -> str:
         layout = QTextLayout(text, self._font)
         layout.beginLayout()
-        ascent = layout.createLine().ascent()
+        line = layout.createLine()
         layout.endLayout()
+        ascent = line.ascent()
         operators = [f"q {size / _EM:.5f} 0 0 {-size / _EM:.5f} {x:.2f} {y:.2f} cm"]
         for run in layout.glyphRuns():
             for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):

@@ -1,7 +1,7 @@
 import pytest
 
 import saransha
-from pdfs import SINHALA, SINHALA_AS_DRAWN, locked, prose, setter_of, turned, typed
+from pdfs import SINHALA, SINHALA_ACT, SINHALA_AS_DRAWN, locked, prose, setter_of, turned, typed
 from saransha.reading.sinhala import Encoding
 from typeset import HEIGHT, LEFT, ROMAN, WIDTH, Font, GlyphFont, Typesetter
 
@@ -73,3 +73,12 @@ def test_a_file_that_has_changed_is_not_shown_under_old_highlights(save):
     save(setter_of(prose(3, seed=1)), "case.pdf")
     with pytest.raises(saransha.DocumentError, match="changed"):
         saransha.PageView(original)
+
+
+def test_the_sinhala_samples_drawn_letters_lie_under_their_highlight():
+    (box,) = rectangles(SINHALA_ACT, "සාම්ප්‍රදායික බීජ වර්ග")
+    picture = saransha.PageView(saransha.read(SINHALA_ACT).reading.original).picture(1, 900)
+    rows = range(int(box.top * picture.height), int(box.bottom * picture.height))
+    left, right = (3 * int(edge * picture.width) for edge in (box.left, box.right))
+    inked = [min(picture.rgb[y * picture.stride + left : y * picture.stride + right]) < 128 for y in rows]
+    assert sum(inked) > 0.7 * len(inked)
