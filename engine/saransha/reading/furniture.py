@@ -1,10 +1,11 @@
 """Page furniture: running heads and feet, page numbers, line numbers and the printer's job number."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from saransha.reading.lines import line_of
 from saransha.reading.segments import Row, Segment, rows_of
@@ -74,6 +75,7 @@ def _repeated(edges: list[list[_EdgeRow]], page_count: int) -> set[int]:
             for key in edge.keys():  # noqa: SIM118
                 alike[key].append(edge)
     repeated: set[int] = set()
+    counting: set[int] = set()
     for (_, ahead), found in alike.items():
         if len(found) < 2:
             continue
@@ -82,8 +84,21 @@ def _repeated(edges: list[list[_EdgeRow]], page_count: int) -> set[int]:
             enough = len(numbers) >= (2 if ahead is not None or page_count <= 6 else 3)
             # Heads may alternate between left and right pages. A stock phrase recurs more seldom than that.
             if enough and len(numbers) >= 0.4 * (max(numbers) - min(numbers) + 1):
-                repeated.update(map(id, group))
-    return repeated
+                (counting if ahead is not None and len(numbers) >= 4 else repeated).update(map(id, group))
+    return counting | _in_the_margin([edge for page in edges for edge in page], repeated | counting)
+
+
+def _in_the_margin(edges: list[_EdgeRow], repeated: set[int]) -> set[int]:
+    """Acts repeat whole clauses too, but those stand at a height where other pages have ordinary text."""
+    edges = sorted(edges, key=lambda edge: edge.baseline)
+    baselines = [edge.baseline for edge in edges]
+    totals = list(accumulate((id(edge) in repeated for edge in edges), initial=0))
+    kept = set()
+    for edge in edges:
+        first, after = (bisect_left(baselines, edge.baseline + side * 0.6 * edge.size) for side in (-1, 1))
+        if id(edge) in repeated and totals[after] - totals[first] >= 0.6 * (after - first):
+            kept.add(id(edge))
+    return kept
 
 
 def _lone_heads(edges: list[list[_EdgeRow]]) -> set[int]:
@@ -106,19 +121,20 @@ def _at_one_height(edges: list[_EdgeRow]) -> list[list[_EdgeRow]]:
     return groups
 
 
-def _by_baseline(heads: list[_EdgeRow]) -> list[tuple[float, set[str]]]:
-    return [
-        (group[0].baseline, {word for head in group for word in words(head.text)}) for group in _at_one_height(heads)
-    ]
+def _by_baseline(heads: list[_EdgeRow]) -> list[tuple[float, set[frozenset[str]]]]:
+    return [(group[0].baseline, {frozenset(words(head.text)) for head in group}) for group in _at_one_height(heads)]
 
 
-def _resembles(edge: _EdgeRow, heads: list[tuple[float, set[str]]]) -> bool:
+def _resembles(edge: _EdgeRow, heads: list[tuple[float, set[frozenset[str]]]]) -> bool:
     """A running head that is set or spelt a little differently on one page."""
-    own = words(edge.text)
-    return bool(own) and any(
-        abs(edge.baseline - baseline) < 2 * _DRIFT * edge.size and sum(word in known for word in own) >= 0.75 * len(own)
-        for baseline, known in heads
-    )
+    own = set(words(edge.text))
+    for baseline, wordings in heads if own else ():
+        distance = abs(edge.baseline - baseline) / edge.size
+        if distance < 0.6 and any(len(own & wording) >= 0.6 * len(own) for wording in wordings):
+            return True
+        if distance < 2 * _DRIFT and any(len(own & wording) >= 0.7 * len(own | wording) for wording in wordings):
+            return True
+    return False
 
 
 def without_line_numbers(segments: list[Segment]) -> list[Segment]:

@@ -14,7 +14,6 @@ from pdfminer.pdfdocument import PDFDocument
 from pdfminer.pdfpage import PDFPage
 from pdfminer.pdfparser import PDFParser
 from pdfminer.pdftypes import PDFObjRef, PDFStream, dict_value, resolve1
-from pdfminer.psexceptions import PSException
 from pdfminer.psparser import LIT, PSLiteral
 
 from saransha.reading.fonts import REMAPPED
@@ -29,14 +28,11 @@ _PLAIN_CONSONANTS = range(705, 746)
 def with_glyph_ids(pdf: bytes) -> bytes | None:
     """A copy of an unencrypted PDF with Iskoola Pota remapped, or None if it does not use that font's glyphs."""
     parser = PDFParser(io.BytesIO(pdf))
-    try:
-        document = PDFDocument(parser)
-        fonts = {number: font for number, font in _fonts(document) if _draws_iskoola(font)}
-        previous = document.find_xref(parser)
-    except PSException:
-        return None
+    document = PDFDocument(parser)
+    fonts = {number: font for number, font in _fonts(document) if _draws_iskoola(font)}
     if not fonts:
         return None
+    previous = document.find_xref(parser)
     trailer = document.xrefs[0].get_trailer()
     cmap_number = 1 + max(number for xref in document.xrefs for number in xref.get_objids())
     cmap = _cmap()

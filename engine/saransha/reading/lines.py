@@ -39,7 +39,10 @@ def line_of(row: Row, encodings: Mapping[str, Encoding], footnotes: Container[st
         if not apart and run.codes[0].isupper() and encoding is Encoding.UNICODE:
             apart = _opens_word_in_small_capitals(previous, run, whole.size)
         # PDFium can leave a space where the page has none.
-        flush = encoding is Encoding.UNICODE and run.codes[0] in ".," and not apart
+        if encoding is Encoding.ISKOOLA_POTA:
+            flush = abs(run.left - reach) < 0.03 * run.size
+        else:
+            flush = encoding is Encoding.UNICODE and run.codes[0] in ".," and not apart
         if pieces and (flush or (raised and not apart)):
             pieces[-1] = pieces[-1]._replace(codes=pieces[-1].codes.rstrip(" "))
         if raised and run.codes.strip() in footnotes:

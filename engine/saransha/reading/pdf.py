@@ -58,6 +58,8 @@ class Pdf:
 
     def remap_iskoola(self) -> bool:
         """From now on give glyph ids for Iskoola Pota. False if the file has no such font."""
+        from pdfminer.psexceptions import PSException
+
         from saransha.reading.glyph_ids import with_glyph_ids
 
         plain = self._bytes
@@ -65,7 +67,12 @@ class Pdf:
             copy = io.BytesIO()
             self._document.save(copy, flags=raw.FPDF_REMOVE_SECURITY)
             plain = copy.getvalue()
-        if remapped := with_glyph_ids(plain):
+        try:
+            remapped = with_glyph_ids(plain)
+        except PSException:
+            # Reading on would trust a map that may spell the wrong words.
+            raise DocumentError("damaged", "The PDF's Sinhala fonts are damaged. Download or copy it again.") from None
+        if remapped:
             self.close()
             self._document, self._page, self.remapped = _load(remapped, None), None, True
         return self.remapped

@@ -115,6 +115,7 @@ class _Scanner:
             return
         if size < 1:
             return
+        slant = c / d if turn == 0 and c * d > 0 else 0
         hidden = pdfium.render_mode(drawn_by) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
         runs, font = found.setdefault((turn, hidden), []), self._font(drawn_by)
         for first, after in self._parts(start, end, turn, size):
@@ -122,6 +123,9 @@ class _Scanner:
             last = first + len(codes.rstrip(" ")) - 1
             left, baseline = self._origin(first, turn)
             right = self._right(last, turn)
+            if slant:
+                # The box of a slanted letter leans out, as far as its top, over the space that follows it.
+                right -= slant * (self._box[1] + baseline)
             if codes[-1] == _LINE_END_HYPHEN:
                 # The soft hyphen's byte is a letter in legacy fonts, and only its width tells.
                 wide = right - self._origin(last, turn)[0] > 0.62 * size

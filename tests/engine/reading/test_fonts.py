@@ -54,6 +54,14 @@ def test_iskoola_pota_is_read_by_glyph_and_not_by_its_map(read, pdf):
     assert (document.text, document.reading.pages[0].source) == (SINHALA, "repaired")
 
 
+def test_slanted_words_drawn_one_by_one_keep_their_spaces(read):
+    setter, font, x = Typesetter(), GlyphFont("IskoolaPota", {}), -100
+    setter.draw("1 0 0.25 1 0 0 cm")
+    for word in typed(SINHALA_AS_DRAWN, Encoding.ISKOOLA_POTA).split("\x03"):
+        x = setter.put(f"{word}\x03", x, 100, font) - 3
+    assert read(setter).text == SINHALA
+
+
 def test_iskoola_pota_with_renumbered_glyphs_is_read_by_its_map(read):
     letters = sorted(set(SINHALA))
     setter = Typesetter()

@@ -37,6 +37,16 @@ def test_like_sections_at_the_top_of_each_page_are_not_running_heads(read):
     assert all(opening in text for opening in openings)
 
 
+def test_a_clause_that_a_few_pages_repeat_in_one_place_is_kept(read):
+    setter = Typesetter(head="Ferries Act")
+    for page in range(8):
+        setter.paragraph("(a) financial management;" if 2 <= page <= 4 else prose(1, seed=page + 9))
+        setter.paragraph(prose(9, seed=page))
+        setter.new_page()
+    text = read(setter).text
+    assert (text.count("financial management"), text.count("Ferries Act")) == (3, 0)
+
+
 def test_marginal_notes_and_line_numbers_stay_out_of_the_sentences(read):
     setter = Typesetter()
     setter.paragraph(prose(20), note="Power of the court to hear a witness")
