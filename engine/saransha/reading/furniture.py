@@ -32,6 +32,10 @@ class _EdgeRow:
 
     def keys(self) -> Iterator[_Key]:
         yield _bare(self.text), None
+        # A page number that stands apart marks a head, however the rest is worded.
+        for segment in (self.row[0], self.row[-1]) if len(self.row) > 1 else ():
+            if _NUMBER.fullmatch(segment.codes):
+                yield "", int(segment.codes) - self.page
         for number in _NUMBER.finditer(self.text):
             yield _bare(self.text[: number.start()] + self.text[number.end() :]), int(number[0]) - self.page
 
@@ -53,10 +57,21 @@ def without_running_heads(pages: list[list[Segment]], encodings: Mapping[str, En
             for depth, edge in enumerate(page_edges):
                 lone_number = depth == 0 and _PAGE_NUMBER.fullmatch(edge.text)
                 job_number = foot and _JOB_NUMBER.fullmatch(edge.text)
-                if not (id(edge) in repeated or lone_number or job_number or _resembles(edge, heads)):
+                runs_over = not foot and _ends_a_head(page_edges, depth)
+                if not (id(edge) in repeated or lone_number or job_number or runs_over or _resembles(edge, heads)):
                     break
                 dropped.update(map(id, edge.row))
     return [[segment for segment in segments if id(segment) not in dropped] for segments in pages]
+
+
+def _ends_a_head(edges: list[_EdgeRow], depth: int) -> bool:
+    """A short line set close under a worded head, and well above the text."""
+    if depth == 0 or depth + 1 == len(edges):
+        return False
+    head, edge, below = edges[depth - 1 : depth + 2]
+    step = edge.baseline - head.baseline
+    short = len(edge.text) < len(head.text) and abs(edge.size - head.size) < 0.5
+    return short and step < 1.4 * edge.size and below.baseline - edge.baseline > 1.6 * step
 
 
 def _edge_row(row: Row, page: int, encodings: Mapping[str, Encoding]) -> _EdgeRow:

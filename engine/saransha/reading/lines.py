@@ -13,6 +13,7 @@ from saransha.reading.sinhala import Encoding
 # In ems. Signs that take no width blur the ends of Sinhala runs.
 _WORD_GAP, _SINHALA_WORD_GAP = 0.1, 0.14
 _CELL_GAP = 3.5
+_LIGATURES = ("fi ", "fl ", "ff ", "ft ", "Th ")  # InDesign hides a space under each
 
 
 @dataclass(slots=True)
@@ -39,7 +40,7 @@ def line_of(row: Row, encodings: Mapping[str, Encoding], footnotes: Container[st
         if not apart and run.codes[0].isupper() and encoding is Encoding.UNICODE:
             apart = _opens_word_in_small_capitals(previous, run, whole.size)
         # PDFium can leave a space where the page has none.
-        if encoding is Encoding.ISKOOLA_POTA:
+        if encoding is Encoding.ISKOOLA_POTA or previous.codes.endswith(_LIGATURES):
             flush = abs(run.left - reach) < 0.03 * run.size
         else:
             flush = encoding is Encoding.UNICODE and run.codes[0] in ".," and not apart

@@ -14,11 +14,13 @@ import pypdfium2
 from pypdfium2 import raw
 
 from saransha.reading import pdfium
+from saransha.reading.sinhala import FIRST_GLYPH
 
 _PRINTED_LINE = re.compile("[^\r\n\x02]*\x02|[^\r\n\x02]+")
 # PDFium puts this in place of a hyphen or soft hyphen at the end of a line.
 _LINE_END_HYPHEN = "\x02"
 _FIGURE_AT_AN_END = re.compile(r"^\d{1,4}( +)\S|\S( +)\d{1,4}$")
+_SPACE_AMONG_GLYPHS = re.compile(f" (?=[{chr(FIRST_GLYPH)}-{chr(FIRST_GLYPH + 0x3FF)}])")
 _SUBSET_PREFIX = re.compile(r"^[A-Z]{6}\+")
 
 
@@ -133,15 +135,22 @@ class _Scanner:
             runs.append(Run(first, codes, font, size, left, max(left, right), baseline))
 
     def _parts(self, start: int, end: int, turn: int, size: float) -> Iterator[tuple[int, int]]:
-        """Split off a page or line number that one command draws together with distant text."""
-        codes = self._codes[start:end].rstrip(" ")
+        """Split where the spaces within one command are not what they seem.
+
+        A page or line number may be drawn together with distant text, and a space may be drawn with no width.
+        """
+        codes, offset = self._codes[start:end].rstrip(" "), start
+
+        def gap(before: int, after: int) -> float:
+            return (self._origin(offset + after, turn)[0] - self._right(offset + before - 1, turn)) / size
+
+        cuts = [space.end() for space in _SPACE_AMONG_GLYPHS.finditer(codes) if abs(gap(*space.span())) < 0.03]
         if codes[0].isdigit() or codes[-1].isdigit():
-            offset = start
-            for figure in _FIGURE_AT_AN_END.finditer(codes):
-                before, after = figure.span(figure.lastindex or 1)
-                if self._origin(offset + after, turn)[0] - self._right(offset + before - 1, turn) > size:
-                    yield start, offset + after
-                    start = offset + after
+            spaces = (figure.span(figure.lastindex or 1) for figure in _FIGURE_AT_AN_END.finditer(codes))
+            cuts = sorted(cuts + [after for before, after in spaces if gap(before, after) > 1])
+        for cut in cuts:
+            yield start, offset + cut
+            start = offset + cut
         yield start, end
 
     def _origin(self, index: int, turn: int) -> tuple[float, float]:

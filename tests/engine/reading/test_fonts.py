@@ -54,6 +54,14 @@ def test_iskoola_pota_is_read_by_glyph_and_not_by_its_map(read, pdf):
     assert (document.text, document.reading.pages[0].source) == (SINHALA, "repaired")
 
 
+def test_a_space_with_no_width_splits_no_word(read):
+    setter, font = Typesetter(), GlyphFont("IskoolaPota", {})
+    setter.put(typed(SINHALA_AS_DRAWN, Encoding.ISKOOLA_POTA), LEFT, 100, font)
+    head, tail = (font.encode(typed(part, Encoding.ISKOOLA_POTA)).hex() for part in ("ප ", "නත"))
+    setter.draw(f"BT /IskoolaPota 11 Tf {LEFT} 728 Td [<{head}> 500 <{tail}>] TJ ET")
+    assert read(setter).text.split()[-2:] == ["ය.", "පනත"]
+
+
 def test_slanted_words_drawn_one_by_one_keep_their_spaces(read):
     setter, font, x = Typesetter(), GlyphFont("IskoolaPota", {}), -100
     setter.draw("1 0 0.25 1 0 0 cm")

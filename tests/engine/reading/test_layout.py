@@ -90,6 +90,27 @@ def test_hyphenation_is_undone_and_compounds_are_kept(read):
     assert read(setter).text == "The court has no jurisdiction over the plaintiff-respondent in this case."
 
 
+def test_a_space_hidden_under_a_ligature_splits_no_word(read):
+    setter = Typesetter()
+    x = setter.put("within fi", LEFT, TOP)
+    setter.put(" fteen days of the staff meeting", x - 11 * ROMAN.width(" "), TOP)
+    assert read(setter).text == "within fifteen days of the staff meeting"
+
+
+def test_a_head_that_breaks_differently_on_two_pages_is_dropped(read):
+    setter = Typesetter(pages=[])
+    for number, (first, second) in enumerate(
+        [("Ferries (Amendment)", "Act, No. 7"), ("Ferries (Amendment) Act,", "No. 7")]
+    ):
+        setter.new_page()
+        setter.put(first, 200, 60)
+        setter.put(second, 220, 73)
+        setter.put(str(number + 1), LEFT if number else RIGHT, 60)
+        setter.paragraph(prose(9, seed=number))
+    assert "Ferries" not in read(setter).text
+    assert "No. 7" not in read(setter).text
+
+
 def two_columns(left, right):
     setter = Typesetter()
     setter.put("A NOTICE THAT RUNS ACROSS BOTH OF THE COLUMNS", 140, 70, BOLD)
