@@ -67,6 +67,8 @@ class BriefPanel(QWidget):
             self._cards.clear()
             for item in brief.items if brief else []:
                 self._cards.appendRow(_row(item))
+            self.items.scrollToTop()
+            self.candidates.table.scrollToTop()
 
     def select_item(self, number: int) -> None:
         self.tabs.setCurrentWidget(self.items)

@@ -97,7 +97,9 @@ class CandidatesTab(QSplitter):
         if not index.isValid():
             return
         candidate = self.model.rows[index.row()]
-        parts = " · ".join(f"{name} {part:.2f}" for name, part in candidate.parts.items())
+        parts = " · ".join(f"{name} {part:.2f}" for name, part in candidate.parts.items() if name != "penalty")
+        penalty = candidate.parts.get("penalty")
+        reweighted = f", less {penalty:.2f} for likeness to what was already chosen" if penalty else ""
         mark = "" if candidate.verbatim else f"{wording.MACHINE_COMPOSED}: "
-        self.details.setPlainText(f"Score {candidate.score:.3f} ({parts})\n\n{mark}{candidate.text}")
+        self.details.setPlainText(f"Score {candidate.score:.3f} ({parts}){reweighted}\n\n{mark}{candidate.text}")
         self.picked.emit(candidate)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -38,9 +39,10 @@ class Exporter(QObject):
 
     def _export(self, entries: list[Entry], path: Path) -> None:
         self.pending += 1
-        if path.suffix.lower() == ".pdf":
-            self._done(path, "A Word document's name cannot end in .pdf")
-            return
+        if path.suffix.lower() != ".docx":
+            # Qt takes ". Perera" for the ending of "Silva v. Perera". The dialog did not ask about this name.
+            names = (f"{path.name}{f' ({copy})' if copy > 1 else ''}.docx" for copy in count(1))
+            path = next(named for named in map(path.with_name, names) if not named.exists())
         work = partial(jobs.export, [_outcome(entry) for entry in entries], path)
         self._background.run(work, partial(self._done, path), lambda error: self._done(path, error.message))
 

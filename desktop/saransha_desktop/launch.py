@@ -9,7 +9,10 @@ import saransha
 
 def main() -> int:
     multiprocessing.freeze_support()
-    return saransha.run_command(sys.argv[1:], _open_window)
+    try:
+        return saransha.run_command(sys.argv[1:], _open_window)
+    except KeyboardInterrupt:
+        return 130
 
 
 def _open_window(paths: list[Path]) -> int:

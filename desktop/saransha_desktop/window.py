@@ -4,7 +4,7 @@ from collections.abc import Callable
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtWidgets import (
     QComboBox,
@@ -119,7 +119,8 @@ class Window(QMainWindow):
         self.remove = add(file, "&Close document", "Ctrl+W", self._remove)
         add(file, "&Quit", "Ctrl+Q", self.close)
         view = self.menuBar().addMenu("&View")
-        add(view, "Zoom &in", _Key.ZoomIn, lambda: self.pages.zoom(ZOOM_STEP))
+        zoom_in = add(view, "Zoom &in", _Key.ZoomIn, lambda: self.pages.zoom(ZOOM_STEP))
+        zoom_in.setShortcuts([zoom_in.shortcut(), QKeySequence("Ctrl+=")])
         add(view, "Zoom &out", _Key.ZoomOut, lambda: self.pages.zoom(1 / ZOOM_STEP))
         add(view, "&Fit width", "Ctrl+0", lambda: self.pages.zoom(None))
 
@@ -218,6 +219,7 @@ class Window(QMainWindow):
     def _remove(self) -> None:
         for entry in self._selected():
             self.documents.remove(entry)
+        self.list.selectionModel().select(self.list.currentIndex(), QItemSelectionModel.SelectionFlag.ClearAndSelect)
 
     def _exported(self, message: str) -> None:
         self.statusBar().showMessage(message)

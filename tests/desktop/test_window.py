@@ -110,11 +110,11 @@ def test_a_dropped_folder_is_summarised_once_and_exported_as_one_document(driver
     entries = driver.open(JUDGMENT)
     assert len(entries) == 3
     driver.until(driver.window.export_all.isEnabled)
-    driver.answer(driver.window.export_all, tmp_path / "bundle")
+    driver.answer(driver.window.export_all, tmp_path / "Silva v. Perera")
     # Quitting waits for the file.
     driver.window.close()
     driver.until(driver.window.isHidden)
-    text = "\n".join(paragraph.text for paragraph in docx.Document(tmp_path / "bundle.docx").paragraphs)
+    text = "\n".join(paragraph.text for paragraph in docx.Document(tmp_path / "Silva v. Perera.docx").paragraphs)
     assert all(item.text in text for entry in entries for item in entry.result.brief.items)
     assert not multiprocessing.active_children()
 
@@ -160,6 +160,15 @@ def test_cancel_stops_a_stalled_file_and_keeps_finished_briefs(driver, save, mon
     assert driver.settle()[1].state == "Stopped before it was read."
     assert finished.result
     assert driver.window.panel.retry_button.isVisible()
+
+
+def test_another_document_opens_at_its_top_and_is_selected_when_the_first_is_closed(driver):
+    driver.open(SAMPLES)
+    items = driver.window.panel.items
+    items.scrollToBottom()
+    driver.window.remove.trigger()
+    assert [index.row() for index in driver.window.list.selectedIndexes()] == [0]
+    assert (driver.window.current.path, items.verticalScrollBar().value()) == (SINHALA_ACT, 0)
 
 
 def test_a_locked_file_opens_with_its_password(driver, save):

@@ -16,7 +16,7 @@ def parser() -> argparse.ArgumentParser:
     commands = root.add_subparsers(dest="command", metavar="COMMAND")
 
     window = commands.add_parser("open", help="open the window, importing any paths")
-    window.add_argument("paths", nargs="*", type=Path, metavar="PATH")
+    window.add_argument("paths", nargs="*", type=_path, metavar="PATH")
     window.add_argument("--samples", action="store_true", help="import the fictional samples too")
 
     summarize = commands.add_parser("summarize", aliases=["summarise"], help="summarise PDFs and folders of them")
@@ -40,12 +40,19 @@ def parser() -> argparse.ArgumentParser:
 
 
 def _add_batch_options(command: argparse.ArgumentParser, formats: tuple[str, ...]) -> None:
-    command.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a PDF, or a folder to search")
+    command.add_argument("paths", nargs="+", type=_path, metavar="PATH", help="a PDF, or a folder to search")
     command.add_argument("--kind", choices=KINDS, default="auto", help="auto tells it from the content")
     command.add_argument("--format", choices=formats, help="default: by the ending of --output, or else text")
     command.add_argument("--output", metavar="PATH", help="one file for all, or a folder for one file each")
     command.add_argument("--jobs", type=_positive, metavar="N", help="files at once (default: one for each core)")
     command.add_argument("--ask-password", action="store_true", help="prompt for the passwords of locked PDFs")
+
+
+def _path(text: str) -> Path:
+    """An unset shell variable must not stand for the current folder."""
+    if not text:
+        raise argparse.ArgumentTypeError("a path is empty")
+    return Path(text)
 
 
 def _positive(text: str) -> int:

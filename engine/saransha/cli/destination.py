@@ -36,6 +36,8 @@ class Destination:
             path and path.exists() and any(file.exists() and path.samefile(file) for file in inputs)
         ):
             raise WrongCallError("--output must not be a PDF or one of the inputs")
+        if ending in (".doc", ".odt", ".rtf"):
+            raise WrongCallError(f"Saransha does not write {ending} files: use .docx")
         if ending == ".docx" and self.format != "docx":
             raise WrongCallError(f"--format {self.format} cannot be written to a .docx file")
         self._held: list[Result] = []

@@ -25,8 +25,6 @@ def run_command(arguments: Sequence[str], open_window: OpenWindow) -> int:
     except WrongCallError as error:
         print(f"saransha: {error}", file=sys.stderr)
         return 2
-    except KeyboardInterrupt:
-        return 130
     except BrokenPipeError:
         # Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

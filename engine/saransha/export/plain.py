@@ -18,7 +18,8 @@ def as_text(brief: Brief) -> str:
     lines = [printable(brief.title), f"{description(brief)} · {printable(brief.file)}"]
     lines += [f"Warning: {warning}" for warning in brief.warnings]
     for item in brief.items:
-        lines += ["", *filter(None, [label(item)]), f"  {item.text} [{citation(item)}]"]
+        heading = f"({label(item)}) " if label(item) else ""
+        lines += ["", f"- {heading}{item.text} [{citation(item)}]"]
     return "\n".join([*lines, "", provenance(brief), "", ""])
 
 

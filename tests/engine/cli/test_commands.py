@@ -83,7 +83,9 @@ def test_no_call_overwrites_an_input_or_replaces_a_report_with_nothing(save, tmp
     assert (source.read_bytes(), report.read_bytes()) == (JUDGMENT.read_bytes(), b"earlier")
 
 
-@pytest.mark.parametrize("options", [["--format", "docx"], ["--words", "0"], ["--method", "magic"]])
+@pytest.mark.parametrize(
+    "options", [["--format", "docx"], ["--words", "0"], ["--method", "magic"], [""], ["--output", "a.doc"]]
+)
 def test_a_wrong_call_exits_with_2(options):
     assert saransha("summarize", JUDGMENT, *options).returncode == 2
 
