@@ -4,9 +4,9 @@ from bisect import bisect_left
 
 from saransha.brief.facts import facts_of
 from saransha.brief.model import Brief, Item, ScoredCandidate
-from saransha.brief.pinpoints import pinpoint, section_at
+from saransha.brief.pinpoints import pinpoint
 from saransha.methods.model import Candidate, Ranking
-from saransha.structure.model import Document
+from saransha.structure.model import Document, covers
 from saransha.words import Span
 
 _MOST_SOURCES = 4
@@ -31,10 +31,11 @@ def assemble(document: Document, ranking: Ranking, *, file: str, method: str, en
 
 
 def quotation(document: Document, spans: list[Span]) -> str:
-    """The spans' text, with an ellipsis wherever part of a sentence is left out."""
+    """The spans' text, with an ellipsis wherever part of a sentence, or of what an Act inserts, is left out."""
     start, end = spans[0][0], spans[-1][1]
     before = "… " if _splits_a_sentence(document, start) else ""
-    after = " …" if _splits_a_sentence(document, end) else ""
+    new_text_follows = document.is_legislation and covers(document.outline.quotations, end + 1)
+    after = " …" if new_text_follows or _splits_a_sentence(document, end) else ""
     return before + " … ".join(map(document.quote, spans)) + after
 
 
@@ -45,7 +46,6 @@ def _splits_a_sentence(document: Document, offset: int) -> bool:
 
 def _quoted(document: Document, candidate: Candidate) -> Item:
     start, end = candidate.spans[0][0], candidate.spans[-1][1]
-    section = section_at(document, start)
     return Item(
         role=candidate.role,
         text=quotation(document, candidate.spans),
@@ -54,9 +54,16 @@ def _quoted(document: Document, candidate: Candidate) -> Item:
         page=document.reading.page_at(start),
         score=_rounded(candidate.score),
         spans=candidate.spans,
-        heading=section.heading if section else None,
+        heading=_heading(document, candidate),
         qualified_by=[f"{pinpoint(document, (at, at + 1))}, proviso" for at in candidate.provisos],
     )
+
+
+def _heading(document: Document, candidate: Candidate) -> str | None:
+    """The marginal note. An amendment has its Part's heading too, since each Part may amend another Act."""
+    levels = (0, 1) if candidate.role == "amendment" else (1,)
+    holders = document.sections_at(candidate.spans[0][0])
+    return " — ".join(part.heading for part in holders if part.level in levels and part.heading) or None
 
 
 def _composed(document: Document, candidate: Candidate) -> Item:

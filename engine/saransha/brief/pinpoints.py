@@ -1,6 +1,6 @@
 """Where a passage is, as a lawyer would cite it."""
 
-from saransha.structure.model import Document, Section
+from saransha.structure.model import Document
 from saransha.words import Span
 
 
@@ -17,7 +17,3 @@ def pinpoint(document: Document, span: Span) -> str:
         return f"{prefix} {numbered[0].label}" + "".join(f"({part.label})" for part in numbered[1:])
     long_title = document.outline.long_title
     return "long title" if long_title and long_title[0] <= start < long_title[1] else page
-
-
-def section_at(document: Document, offset: int) -> Section | None:
-    return next((section for section in document.sections_at(offset) if section.level == 1), None)

@@ -1,6 +1,7 @@
 """The default brief of a judgment, or of any prose: whole sentences, by centrality and by what they do."""
 
 import re
+from bisect import bisect_right
 
 import numpy as np
 
@@ -17,9 +18,10 @@ from saransha.structure.model import Document, covers
 from saransha.words import Span, count_words
 
 _WORTH = {"order": 0.6, "issue": 0.5, "holding": 0.45, "reasoning": 0.25, "history": 0.15, "argument": -0.25}
-_COMPLETE = re.compile(r"[.?!][”’\"')\]⁰¹²³⁴⁵⁶⁷⁸⁹]*$")
+_COMPLETE = re.compile(r"([.?!][”’\"')\]⁰¹²³⁴⁵⁶⁷⁸⁹]*|Yes|No)$")
 _PLAIN_WORD = re.compile(r" [^\W\dA-Z]")
 _SHORT, _LONG = 10, 70
+_ESSENTIAL = ("order", "holding", "issue")
 _LONGEST_ISSUES = 0.4  # of the brief
 
 
@@ -38,7 +40,7 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
         "centrality": 0.3 * scaled(graph.total),
         "typicality": 0.7 * typicality(vectors),
         "role": np.array([_WORTH.get(role or "", 0) for role in roles]),
-        "form": np.array([_form(text, length) for text, length in zip(texts, lengths, strict=True)]),
+        "form": np.array([_form(*sentence) for sentence in zip(texts, lengths, roles, strict=True)]),
     }
     # A judgment opens by saying what the case is.
     parts["role"][0] += 0.5
@@ -66,16 +68,27 @@ def _own_words(document: Document) -> list[Span]:
     opinions = [opinion.span for opinion in document.outline.opinions if not opinion.dissenting]
     longest = max((end - start for start, end in opinions), default=0)
     leading = next((span for span in opinions if span[1] - span[0] >= longest / 3), document.outline.body)
-    return [
+    sentences = [
         (start, end)
         for start, end in quotable(document, leading)
         if not covers(document.outline.quotations, start) or document.text[end - 1] == "?"
     ]
+    return [_with_answer(document, span) if document.text[span[1] - 1] == "?" else span for span in sentences]
 
 
-def _form(text: str, length: int) -> float:
+def _with_answer(document: Document, question: Span) -> Span:
+    """A bare "Yes" or "No" goes with the question that it answers."""
+    at = bisect_right(document.sentences, question)
+    if at < len(document.sentences) and cue("answer").match(document.quote(answer := document.sentences[at])):
+        return question[0], answer[1]
+    return question
+
+
+def _form(text: str, length: int, role: str | None) -> float:
     """What a sentence loses for not standing well alone."""
     loss = 0.04 * max(0, _SHORT - length) + 0.006 * max(0, length - _LONG)
+    if text.endswith("?") and not role:  # somebody's question, but not known to be the court's
+        loss += 1
     if not _COMPLETE.search(text[-6:]) or text[0].islower() or text.count("“") != text.count("”"):
         loss += 0.8
     if len(_PLAIN_WORD.findall(text)) < 0.35 * length:  # little more than a citation
@@ -86,11 +99,11 @@ def _form(text: str, length: int) -> float:
 
 
 def _essentials(roles: list[str | None], lengths: list[int], limit: int) -> list[int]:
-    """The order and the questions, which no brief should be without."""
-    orders = [at for at, role in enumerate(roles) if role == "order"]
+    """The order, or failing that the last holding, and the questions, which no brief should be without."""
+    orders, holdings, issues = ([at for at, own in enumerate(roles) if own == role] for role in _ESSENTIAL)
     essentials: list[int] = []
     room = _LONGEST_ISSUES * limit
-    for at in [*orders[-3:], *(at for at, role in enumerate(roles) if role == "issue")]:
+    for at in [*(orders[-3:] or holdings[-1:]), *issues]:
         if lengths[at] <= room or not essentials:
             essentials.append(at)
             room -= lengths[at] * (roles[at] == "issue" or len(essentials) > 1)

@@ -26,10 +26,12 @@ _KINDS = (
     ("duty", "provision", 0.1),
 )
 _LONG = 70
+_EARLY = ("2", "3", "4")
 
 
 def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking:
-    candidates = [c for provision in provisions_of(document) if (c := _candidate(document, provision))]
+    limit = options.words or DEFAULT_WORDS
+    candidates = [c for provision in provisions_of(document, limit) if (c := _candidate(document, provision))]
     long_title = document.outline.long_title
     if long_title and quotable(document, long_title):
         candidates.insert(0, Candidate([long_title], 0, 0, {"role": 1}, role="purpose"))
@@ -49,7 +51,6 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
             "form": -0.004 * max(0, lengths[at] - _LONG) - 0.3 * texts[at].endswith((":", "-", "—", "–")),
         }
         candidate.score, candidate.group = sum(candidate.parts.values()), int(graph.section_of[at])
-    limit = options.words or DEFAULT_WORDS
     first = [0] if candidates[0].spans == [long_title] else []
     commencements = [at for at, candidate in enumerate(candidates) if candidate.role == "commencement"]
     first += [at for at in commencements[:3] if sum(lengths[i] for i in (*first, *commencements) if i <= at) <= limit]
@@ -74,4 +75,7 @@ def _candidate(document: Document, provision: Provision) -> Candidate | None:
     _, role, worth = ("", "commencement", 0.5) if commences else next(kinds, ("", "provision", 0))
     # A later subsection seldom makes sense without the first, and least of all when it refers to it.
     place = 0.2 if provision.opens_section else -0.3 * bool(cue("cross_reference").search(whole))
+    # An Act states its main rule or right early, and its machinery late.
+    if provision.opens_section and role != "amendment" and provision.section.label in _EARLY:
+        place += 0.4
     return Candidate(spans, 0, 0, {"role": worth, "place": place}, role=role, provisos=provision.provisos)

@@ -17,10 +17,15 @@ def roles_of(document: Document, sentences: list[Span], texts: list[str]) -> lis
         return [None] * len(sentences)
     closing = len(sentences) - min(_CLOSING, max(3, len(sentences) // 4))
     roles = [_role(text, at >= closing) for at, text in enumerate(texts)]
+    # Where leave was granted, other lists of questions are those of the courts below.
+    has_leave = any("?" in text for text in texts) and cue("leave").search(document.text)
     for at, (start, end) in enumerate(sentences):
-        if roles[at] is None and texts[at].rstrip('”"’').endswith("?"):
-            framed = cue("questions").search(document.text, max(0, start - _QUESTIONS_REACH), end)
-            roles[at] = "issue" if framed else None
+        question, mark, answer = texts[at].rpartition("?")
+        if question and cue("answer").match(answer.strip('”"’ ')):
+            roles[at] = "holding" if at >= len(sentences) / 2 else None
+        elif mark and not answer.strip('”"’') and roles[at] in (None, "history"):
+            framing = cue("leave" if has_leave else "questions")
+            roles[at] = "issue" if framing.search(document.text, max(0, start - _QUESTIONS_REACH), end) else None
         elif covers(document.outline.quotations, start):
             roles[at] = None
     return roles
@@ -35,9 +40,11 @@ def _role(text: str, closing: bool) -> str | None:
     own = f"{unquoted[:reported]}. {unquoted[resumed.start() :] if resumed else ''}"
     if closing and cue("order").search(own):
         return "order"
-    for role in ("issue", "holding", "reasoning"):
+    for role in ("issue", "holding"):
         if cue(role).search(own):
             return role
     if argument:
         return "argument"
-    return "history" if history else None
+    if history:
+        return "history"
+    return "reasoning" if cue("reasoning").search(own) else None

@@ -21,6 +21,7 @@ from saransha.structure.model import Document
 _SHORTEST_SENTENCE = 20  # characters
 _MOST_CLUSTERS = 3
 _PER_CLUSTER = 2
+_SHORTEST_STUMP = 4  # words
 _CHARACTERS = (300, 500)
 # Average linkage compares every pair. Past this many sentences it runs on an even sample.
 _MOST_CLUSTERED = 2000
@@ -77,7 +78,8 @@ def control_length(candidates: list[Candidate], words: int | None) -> None:
             return
         sizes = [1 if words else 1 + len(word) for word in (candidate.composed or "").split()]
         fitting = int(np.searchsorted(np.cumsum(sizes), most - used, side="right"))
-        candidate.selected = fitting > 0
+        # A stump of a word or two says nothing, unless it is needed to make up the length.
+        candidate.selected = fitting >= (_SHORTEST_STUMP if used >= least else 1)
         used += sum(sizes[:fitting])
         if fitting < len(sizes):
             candidate.kept_words = fitting

@@ -8,8 +8,9 @@ def with_role(brief, role):
     return [item.text for item in brief.items if item.role == role]
 
 
-def item_of(document, pinpoint):
-    return next(item for item in saransha.brief_of(document).items if item.pinpoint == pinpoint)
+def item_of(document, pinpoint, words=None):
+    items = saransha.brief_of(document, saransha.Options(words=words)).items
+    return next(item for item in items if item.pinpoint == pinpoint)
 
 
 def listed(count):
@@ -51,6 +52,15 @@ def test_what_others_said_is_never_labelled_as_the_courts(read):
     assert not any("needs no writing" in item.text for item in brief.items)
 
 
+def test_only_the_questions_on_which_leave_was_granted_are_issues_and_answers_stay_with_them(read):
+    below = ["The trial was held on these questions of law:", "(a) Was the deed signed by the tenant?"]
+    here = ["This Court granted leave to appeal on this question:", "(a) Did the High Court err on the lease?"]
+    end = ["I answer it as follows.", "(a) Did the High Court err on the lease?", "No", "The appeal is dismissed."]
+    brief = saransha.brief_of(read(judgment(*below, prose(3), *here, prose(6, 1), *end)))
+    assert [text[-30:] for text in with_role(brief, "issue")] == ["e High Court err on the lease?"]
+    assert "(a) Did the High Court err on the lease? No" in with_role(brief, "holding")
+
+
 def test_a_dissent_is_left_out_of_the_default_and_labelled_by_hiporank(read):
     dissent = ["BETA, J.", f"I am unable to agree with my brother. {prose(10, 1)}", "I would allow the appeal."]
     document = read(judgment(prose(10), "The appeal is dismissed.", *dissent))
@@ -81,23 +91,55 @@ def test_a_digest_has_purpose_and_commencement_and_names_the_proviso_that_it_lea
 
 
 def test_a_long_list_loses_whole_paragraphs_and_keeps_its_closing_words(read):
-    item = item_of(read(act(("2. The Board shall record-", 0, "Records"), *listed(12), "in a register.")), "s. 2")
+    item = item_of(read(act(("2. The Board shall record-", 0, "Records"), *listed(12), "in a register.")), "s. 2", 100)
     assert item.text.startswith("The Board shall record- (a) ")
     assert item.text.endswith("; … in a register.")
 
 
 def test_a_list_of_conditions_is_never_shortened(read):
-    item = item_of(
-        read(act(("2. A ferry may sail if-", 0, "Sailing"), *listed(11), ("(l) it is day.", 24, ""))), "s. 2"
-    )
-    assert "…" not in item.text
-    assert item.text.endswith("(l) it is day.")
+    document = read(act(("2. A ferry may sail if-", 0, "Sailing"), *listed(11), ("(l) it is day.", 24, "")))
+    text = saransha.brief_of(document, saransha.Options(words=100)).candidates[-1].text
+    assert "…" not in text
+    assert text.endswith("(l) it is day.")
 
 
 def test_a_proviso_that_is_cut_is_cited(read):
     proviso = f"Provided that {prose(9).lower().replace('.', ' and')} no fee is due."
-    item = item_of(read(act(("2. Every owner shall pay a fee:", 0, "Fee"), proviso)), "s. 2")
+    item = item_of(read(act(("2. Every owner shall pay a fee:", 0, "Fee"), proviso)), "s. 2", 100)
     assert (item.text, item.qualified_by) == ("Every owner shall pay a fee: …", ["s. 2, proviso"])
+
+
+def test_of_a_long_amendment_the_new_text_is_kept_and_renumbering_is_not(read):
+    document = read(
+        act(
+            ("2. Section 5 of the principal enactment is hereby amended as follows:-", 0, "Amendment"),
+            ("(1) by the renumbering of that section;", 24, ""),
+            (f"(2) by the repeal of the words “{prose(14).lower().replace('.', ',')}”; and", 24, ""),
+            ("(3) by the addition of the following item:-", 24, ""),
+            ("“(ix) at the rate of eighteen per centum.”.", 48, ""),
+        )
+    )
+    item = next(i for i in saransha.brief_of(document, saransha.Options(words=100)).items if i.role == "amendment")
+    assert item.text.endswith(
+        "follows:- … (3) by the addition of the following item:- “(ix) at the rate of eighteen per centum.”."
+    )
+    assert "renumbering" in item_of(document, "s. 2").text
+
+
+def test_a_replaced_section_is_begun_and_marked_as_unfinished(read):
+    document = read(
+        act(
+            (
+                "2. Section 9 of the principal enactment is hereby repealed and the following is substituted:-",
+                0,
+                "Note",
+            ),
+            ("9. (1) A ferry shall carry a lamp.", 60, ""),
+            (f"(2) {prose(30).lower().replace('.', ' and').capitalize()} so on.”.", 60, ""),
+        )
+    )
+    item = item_of(document, "s. 2")
+    assert (item.role, item.text[-29:]) == ("amendment", "A ferry shall carry a lamp. …")
 
 
 def test_inserted_text_is_never_given_as_a_subsection_of_the_amending_act(read):
