@@ -96,7 +96,7 @@ class GlyphFont(Font):
         )
 
 
-ROMAN, BOLD, ITALIC = Font("Times-Roman"), Font("Times-Bold"), Font("Times-Italic")
+ROMAN, BOLD = Font("Times-Roman"), Font("Times-Bold")
 
 
 @dataclass

@@ -7,8 +7,7 @@ import numpy as np
 
 from saransha.cues import cue
 from saransha.encoders import Encoder
-from saransha.methods.centrality import centrality, choose
-from saransha.methods.hiporank import sizes_between
+from saransha.methods.centrality import centrality, choose, sizes_between
 from saransha.methods.model import Candidate, Ranking
 from saransha.methods.passages import quotable
 from saransha.methods.roles import roles_of

@@ -4,13 +4,16 @@ Similarity is linear in unit vectors, so every sum over pairs is a product with 
 sentence pairs is ever built.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
 
 from saransha.encoders import Vectors, unit
+from saransha.words import Span
 
 MU1 = 0.5  # the weight of centrality across sections
 MU2 = 0.5  # the weight of the penalty
@@ -29,6 +32,11 @@ class Centrality:
     @property
     def total(self) -> Scores:
         return MU1 * self.across + self.within
+
+
+def sizes_between(starts: Sequence[int], sentences: Sequence[Span]) -> list[int]:
+    """How many sentences each section has, given where the sections start."""
+    return [len(list(run)) for _, run in groupby(sentences, key=lambda sentence: bisect_right(starts, sentence[0]))]
 
 
 def centrality(vectors: Vectors, section_sizes: Sequence[int]) -> Centrality:

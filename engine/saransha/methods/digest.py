@@ -5,8 +5,7 @@ import numpy as np
 from saransha.cues import cue
 from saransha.encoders import Encoder
 from saransha.methods import case_brief
-from saransha.methods.centrality import centrality, choose
-from saransha.methods.hiporank import sizes_between
+from saransha.methods.centrality import centrality, choose, sizes_between
 from saransha.methods.model import Candidate, Ranking
 from saransha.methods.passages import legal_keywords, quotable
 from saransha.methods.provisions import Provision, provisions_of

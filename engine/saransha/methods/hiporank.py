@@ -1,18 +1,14 @@
 """HipoRank with header removal and reweighting: Zhong and Litman, "Computing and Exploiting Document Structure to
 Improve Unsupervised Extractive Summarization of Legal Case Decisions" (2022)."""
 
-from bisect import bisect_right
-from collections.abc import Sequence
-from itertools import groupby
-
 from saransha.encoders import Encoder
-from saransha.methods.centrality import MU2, centrality, choose
+from saransha.methods.centrality import MU2, centrality, choose, sizes_between
 from saransha.methods.model import Candidate, Ranking
 from saransha.methods.passages import in_dissent, quotable
 from saransha.methods.topics import topic_sizes
 from saransha.options import Options
 from saransha.structure.model import Document
-from saransha.words import Span, count_words
+from saransha.words import count_words
 
 _WORDS = 220
 
@@ -45,8 +41,3 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
     for at in chosen:
         candidates[at].selected = True
     return Ranking(candidates)
-
-
-def sizes_between(starts: Sequence[int], sentences: Sequence[Span]) -> list[int]:
-    """How many sentences each section has, given where the sections start."""
-    return [len(list(run)) for _, run in groupby(sentences, key=lambda sentence: bisect_right(starts, sentence[0]))]

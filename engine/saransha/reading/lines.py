@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from saransha.reading.fonts import is_emphasised
 from saransha.reading.pieces import GAP, Piece, spell
-from saransha.reading.runs import Run
+from saransha.reading.runs import NO_GAP, Run
 from saransha.reading.segments import Row, Segment
 from saransha.reading.sinhala import Encoding
 
@@ -41,7 +41,7 @@ def line_of(row: Row, encodings: Mapping[str, Encoding], footnotes: Container[st
             apart = _opens_word_in_small_capitals(previous, run, whole.size)
         # PDFium can leave a space where the page has none.
         if encoding is Encoding.ISKOOLA_POTA or previous.codes.endswith(_LIGATURES):
-            flush = abs(run.left - reach) < 0.03 * run.size
+            flush = abs(run.left - reach) < NO_GAP * run.size
         else:
             flush = encoding is Encoding.UNICODE and run.codes[0] in ".," and not apart
         if pieces and (flush or (raised and not apart)):

@@ -16,6 +16,8 @@ from pypdfium2 import raw
 from saransha.reading import pdfium
 from saransha.reading.sinhala import FIRST_GLYPH
 
+NO_GAP = 0.03  # ems within which two letters touch, whatever space the file puts between them
+
 _PRINTED_LINE = re.compile("[^\r\n\x02]*\x02|[^\r\n\x02]+")
 # PDFium puts this in place of a hyphen or soft hyphen at the end of a line.
 _LINE_END_HYPHEN = "\x02"
@@ -144,7 +146,7 @@ class _Scanner:
         def gap(before: int, after: int) -> float:
             return (self._origin(offset + after, turn)[0] - self._right(offset + before - 1, turn)) / size
 
-        cuts = [space.end() for space in _SPACE_AMONG_GLYPHS.finditer(codes) if abs(gap(*space.span())) < 0.03]
+        cuts = [space.end() for space in _SPACE_AMONG_GLYPHS.finditer(codes) if abs(gap(*space.span())) < NO_GAP]
         if codes[0].isdigit() or codes[-1].isdigit():
             spaces = (figure.span(figure.lastindex or 1) for figure in _FIGURE_AT_AN_END.finditer(codes))
             cuts = sorted(cuts + [after for before, after in spaces if gap(before, after) > 1])

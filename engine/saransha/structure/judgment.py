@@ -6,7 +6,8 @@ from itertools import pairwise
 from saransha.cues import cue
 from saransha.reading.model import Reading
 from saransha.structure.model import Opinion, Outline, Section
-from saransha.structure.numbering import Numbered, after_gaps, own_numbering
+from saransha.structure.numbering import Numbered, own_numbering
+from saransha.structure.paragraphs import ParagraphParser
 from saransha.words import Span
 
 _NUMBER = re.compile(r"\[(\d{1,3})\] ?|(\d{1,3})(?: ?\.(?!\d) ?|\) )|\((\d{1,3})\) ")
@@ -23,11 +24,7 @@ def outline_of_judgment(reading: Reading, *, has_caption: bool = True) -> Outlin
     return _Parser(reading).outline(has_caption)
 
 
-class _Parser:
-    def __init__(self, reading: Reading) -> None:
-        self._paragraphs, self._gaps = reading.paragraphs, after_gaps(reading)
-        self._texts = [reading.text[start:end] for (start, end), *_ in reading.paragraphs]
-
+class _Parser(ParagraphParser):
     def outline(self, has_caption: bool) -> Outline:
         count = len(self._texts)
         first = self._end_of_caption() if has_caption else 0
@@ -54,9 +51,6 @@ class _Parser:
                 for index, after in pairwise([*starts, count])
             ],
         )
-
-    def _span(self, first: int, after: int) -> Span:
-        return self._paragraphs[first].span[0], self._paragraphs[after - 1].span[1]
 
     def _is_prose(self, index: int, least_words: int = 12, least_share: float = 0.55) -> bool:
         """Names and addresses are mostly capitalised."""
@@ -98,25 +92,25 @@ class _Parser:
         starts = [
             index
             for index in range(first + 1, len(self._texts))
-            if self._names_judge(index) or self._announces_separate_opinion(index)
+            if self._names_judge(index) or self._separate_opinion(index)
         ]
         # A judge's name with no more than "I agree" after it opens nothing.
         return [
             index
             for index, after in pairwise([*starts, len(self._texts)])
-            if self._announces_separate_opinion(index)
+            if self._separate_opinion(index)
             or sum(len(self._texts[at]) for at in range(index, after) if self._is_prose(at)) >= _SHORTEST_OPINION
         ]
 
-    def _announces_separate_opinion(self, index: int) -> bool:
+    def _separate_opinion(self, index: int) -> re.Match[str] | None:
+        """The words that announce a concurrence or a dissent."""
         text = self._texts[index][:300]
         named = "urring" in text or "senting" in text or "ING " in text
-        return named and cue("separate_opinion").match(text) is not None
+        return cue("separate_opinion").match(text) if named else None
 
     def _dissents(self, index: int, *, leading: bool) -> bool:
-        if self._announces_separate_opinion(index):
-            announcement = cue("separate_opinion").match(self._texts[index])
-            return announcement is not None and "dissent" in announcement[0].lower()
+        if announcement := self._separate_opinion(index):
+            return "dissent" in announcement[0].lower()
         return not leading and cue("dissent").search(" ".join(self._texts[index : index + 3])[:900]) is not None
 
     def _is_heading(self, index: int) -> bool:

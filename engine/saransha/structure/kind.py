@@ -11,10 +11,9 @@ def kind_of(text: str) -> Kind:
     # A judgment may quote enacting words, but no Act opens with a court's name.
     if cue("court").search(text, 0, 300):
         return "judgment"
-    certified = cue("certified").search(text, 0, _CAPTION)
-    enacting = None if certified else cue("enacting").search(text, 0, _FRONT)
-    if certified:
+    if cue("certified").search(text, 0, _CAPTION):
         return "act"
+    enacting = cue("enacting").search(text, 0, _FRONT)
     parties = len(cue("litigation").findall(text, 0, enacting.start() if enacting else _FRONT))
     if enacting and parties < 8:
         return "bill" if cue("bill").search(text, 0, enacting.end() + 1000) else "act"

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from saransha.cues import cue
 from saransha.reading.model import Reading
 from saransha.structure.model import Outline, Section
-from saransha.structure.numbering import Numbered, after_gaps, own_numbering
+from saransha.structure.numbering import Numbered, own_numbering
+from saransha.structure.paragraphs import ParagraphParser
 from saransha.structure.subdivisions import subdivisions_of
 from saransha.words import Span
 
@@ -22,10 +23,9 @@ def outline_of_legislation(reading: Reading) -> Outline:
     return _Parser(reading).outline()
 
 
-class _Parser:
+class _Parser(ParagraphParser):
     def __init__(self, reading: Reading) -> None:
-        self._paragraphs, self._gaps = reading.paragraphs, after_gaps(reading)
-        self._texts = [reading.text[start:end] for (start, end), *_ in reading.paragraphs]
+        super().__init__(reading)
         self._notes: dict[int, str] = {}
         for note in reading.notes:
             if note.kind == "marginal":
@@ -68,9 +68,6 @@ class _Parser:
             quotations=quotations,
             long_title=long_title,
         )
-
-    def _span(self, first: int, after: int) -> Span:
-        return self._paragraphs[first].span[0], self._paragraphs[after - 1].span[1]
 
     def _section_starts(self) -> list[tuple[int, re.Match[str]]]:
         stopped = self._numbered_by(_NUMBER)

@@ -1,10 +1,7 @@
 """Telling a document's own numbering from the numbers that it lists and quotes."""
 
-from bisect import bisect_left
 from collections.abc import Iterable
 from typing import NamedTuple
-
-from saransha.reading.model import Reading
 
 _MOST_SKIPPED = 4
 _COST_OF_A_SKIP = 1.2
@@ -20,11 +17,6 @@ class _Chain(NamedTuple):
     score: float
     last: Numbered
     rest: "_Chain | None"
-
-
-def after_gaps(reading: Reading) -> list[int]:
-    """The first paragraph after each unreadable page. It has no known number: the next may have been on that page."""
-    return [bisect_left(reading.paragraphs, gap, key=lambda paragraph: paragraph.span[0]) for gap in reading.gaps]
 
 
 def own_numbering(found: Iterable[Numbered]) -> list[Numbered]:

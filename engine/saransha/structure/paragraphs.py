@@ -1,0 +1,19 @@
+"""What the parsers of legislation and of judgments both need to know about a reading's paragraphs."""
+
+from bisect import bisect_left
+
+from saransha.reading.model import Reading
+from saransha.words import Span
+
+
+class ParagraphParser:
+    def __init__(self, reading: Reading) -> None:
+        self._paragraphs = reading.paragraphs
+        self._texts = [reading.text[start:end] for (start, end), *_ in reading.paragraphs]
+        # The first paragraph after each unreadable page has no known number: the next may have been on that page.
+        self._gaps = [
+            bisect_left(self._paragraphs, gap, key=lambda paragraph: paragraph.span[0]) for gap in reading.gaps
+        ]
+
+    def _span(self, first: int, after: int) -> Span:
+        return self._paragraphs[first].span[0], self._paragraphs[after - 1].span[1]
