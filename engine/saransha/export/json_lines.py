@@ -20,7 +20,7 @@ def failure_as_json(failure: Failure) -> str:
 
 
 def document_as_json(document: Document, file: str) -> str:
-    reading = document.reading
+    reading, outline = document.reading, document.outline
     return _line(
         {
             "file": file,
@@ -28,7 +28,11 @@ def document_as_json(document: Document, file: str) -> str:
             "language": document.language,
             "text": reading.text,
             "pages": [{"number": page.number, "span": page.span, "source": page.source} for page in reading.pages],
-            "sections": [section._asdict() for section in document.outline.sections],
+            "sections": [section._asdict() for section in outline.sections],
+            "long_title": outline.long_title,
+            "passages": [passage._asdict() for passage in outline.passages],
+            "quotations": outline.quotations,
+            "opinions": [opinion._asdict() for opinion in outline.opinions],
             "sentences": document.sentences,
             "notes": [{"kind": note.kind, "text": note.text, "page": note.page} for note in reading.notes],
             "warnings": reading.warnings,

@@ -6,7 +6,7 @@ from saransha.reading.model import Reading
 from saransha.structure.judgment import outline_of_judgment
 from saransha.structure.kind import kind_of
 from saransha.structure.legislation import outline_of_legislation
-from saransha.structure.model import LEGISLATION, Document, Kind, Outline, covers
+from saransha.structure.model import APPARATUS, LEGISLATION, Document, Kind, Outline, covers
 from saransha.structure.sentences import split_sentences
 from saransha.words import Span, language_of
 
@@ -38,6 +38,9 @@ def _sentences_of_legislation(reading: Reading, outline: Outline) -> list[Span]:
 
 
 def _stretches(reading: Reading, outline: Outline, others: list[Span]) -> list[Span]:
-    """The text cut wherever no sentence can run on."""
+    """The text, less the publisher's matter, cut wherever no sentence can run on."""
     spans = [outline.body, *others, *(section.span for section in outline.sections if section.level <= 1)]
-    return list(pairwise(sorted({0, len(reading.text), *reading.gaps, *(edge for span in spans for edge in span)})))
+    spans += [passage.span for passage in outline.passages if passage.feature != "proviso"]
+    edges = sorted({0, len(reading.text), *reading.gaps, *(edge for span in spans for edge in span)})
+    apparatus = outline.spans_of(*APPARATUS)
+    return [stretch for stretch in pairwise(edges) if not covers(apparatus, stretch[0])]

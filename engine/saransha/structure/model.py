@@ -27,6 +27,32 @@ class Section(NamedTuple):
 class Opinion(NamedTuple):
     span: Span
     dissenting: bool
+    judge: str | None = None
+
+
+Feature = Literal[
+    "cover",
+    "contents",
+    "printers notice",
+    "statement of legal effect",
+    "preamble",
+    "enacting words",
+    "proviso",
+    "caption",
+    "parties",
+    "counsel",
+    "headnote",
+    "signature",
+]
+# The publisher's matter. It stays in the text, for the facts that it states, but holds no sentences.
+APPARATUS: tuple[Feature, ...] = ("cover", "contents", "printers notice")
+
+
+class Passage(NamedTuple):
+    """A stretch that is known by what it is, and not by a number."""
+
+    feature: Feature
+    span: Span
 
 
 @dataclass(frozen=True)
@@ -37,6 +63,10 @@ class Outline:
     quotations: list[Span] = field(default_factory=list)  # of other cases, or of text that an amending Act inserts
     long_title: Span | None = None
     opinions: list[Opinion] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)  # by their starts
+
+    def spans_of(self, *features: Feature) -> list[Span]:
+        return [passage.span for passage in self.passages if passage.feature in features]
 
 
 @dataclass(frozen=True)
