@@ -3,16 +3,18 @@
 import re
 from functools import cache
 
-from saransha.cues import cue
 from saransha.reading.legibility import is_misspelt
 from saransha.structure.model import Document, covers
 from saransha.words import WORD, Span, word_list
 
 
 def quotable(document: Document, within: Span) -> list[Span]:
-    """The sentences of a stretch, less numbers, headings, tables, "I agree" and whatever was not read whole."""
+    """The sentences of a stretch, less numbers, headings, tables, signatures and whatever was not read whole."""
     text, reading = document.text, document.reading
     tables = [paragraph.span for paragraph in reading.paragraphs if paragraph.tabular]
+    # The header stands before the body, and is there for whoever asks for it.
+    outline = document.outline
+    formal = [span for span in outline.spans_of("caption", "counsel", "contents", "signature") if span[0] >= outline.body[0]]
     gaps = set(reading.gaps)
     return [
         (start, end)
@@ -22,7 +24,7 @@ def quotable(document: Document, within: Span) -> list[Span]:
         if not covers(document.outline.headings, start) and not covers(tables, start) and not covers(tables, end - 1)
         # A sentence that meets an unreadable page may have lost its condition to it.
         if not (start in gaps and not text[start].isupper()) and not (end + 1 in gaps and text[end - 1] != ".")
-        if not is_misspelt(text[start:end]) and not cue("concurrence").match(text, start, end)
+        if not is_misspelt(text[start:end]) and not covers(formal, start)
     ]
 
 

@@ -1,0 +1,117 @@
+"""Each judge's opinion: where it begins and ends, who wrote it and whether it dissents."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from saransha.cues import cue
+from saransha.reading.model import Reading
+from saransha.structure.judgment.authors import judge_in, surname
+from saransha.structure.judgment.caption import Front, names_court
+from saransha.structure.judgment.signatures import signatures
+from saransha.structure.judgment.wording import LINE, disposes, introduces, is_prose, is_sentence, says
+from saransha.structure.model import Opinion, Passage
+from saransha.structure.paragraphs import ParagraphParser
+
+_OPENING = 1200  # characters in which a judge says whether he or she agrees
+_CLOSING = 400
+_LONGEST_CAPTION = 40  # paragraphs, when it is repeated
+
+
+class Bench(NamedTuple):
+    opinions: list[Opinion]
+    stretches: list[range]  # the paragraphs of each
+    passages: list[Passage]  # signatures, and the captions of the later opinions
+
+
+class OpinionParser(ParagraphParser):
+    def __init__(self, reading: Reading, authors: list[int], front: Front) -> None:
+        super().__init__(reading)
+        self._front = front
+        self._report = reading.text[: self._paragraphs[front.after].span[0]]
+        # After a divided court's opinions comes its order, which must not be taken for the end of a dissent.
+        self._orders = {
+            at
+            for at, (text, following) in enumerate(pairwise(self._texts))
+            if len(text) < 30 and says("courts_order", f"{text} {following[:LINE]}")
+        }
+        self._authors = sorted(at for at in {*authors, *self._orders} if at > front.after)
+
+    def bench(self) -> Bench:
+        count = len(self._texts)
+        later = [at for at, after in pairwise([*self._authors, count]) if self._opens_opinion(at, after)]
+        firsts = [self._front.after, *(at + 1 for at in later)]
+        captions = [range(self._caption_above(at, first), at + 1) for at, first in zip(later, firsts, strict=False)]
+        bench = Bench([], [], [Passage("caption", self._span(lines.start, lines.stop)) for lines in captions])
+        ends = [*(caption.start for caption in captions), count]
+        for author, first, after in zip([self._front.author, *later], firsts, ends, strict=True):
+            signed = list(signatures(self._texts, range(first, after)))
+            bench.passages.extend(Passage("signature", self._span(lines.start, lines.stop)) for lines in signed)
+            words = range(first, next(self._ends(signed, after), after))
+            announcement = "" if author is None else self._texts[author]
+            dissenting = self._dissents(announcement, words, by_court=not later or author in self._orders)
+            # Whatever is appended to a dissent is no more the court's than the dissent is.
+            if dissenting and signed and signed[-1].stop < after:
+                words = range(first, after)
+            bench.stretches.append(words)
+            bench.opinions.append(Opinion(self._span(first, words.stop), dissenting, judge_in(announcement)))
+        return bench
+
+    def _ends(self, signed: list[range], after: int) -> Iterator[int]:
+        """Signatures with nothing after them but notes or an annex."""
+        return (lines.start for lines in signed if lines.stop == after or says("annex", self._texts[lines.stop]))
+
+    def _opens_opinion(self, at: int, after: int) -> bool:
+        """A name may also sign an opinion, or introduce a quotation from another case."""
+        texts = self._texts
+        first = next((index for index in range(at + 1, after) if self._is_reasons(index)), None)
+        if first is None or any(says("office", text) or says("trailer", text) for text in texts[at + 1 : first + 1]):
+            return False
+        name, above = texts[at], texts[at - 1]
+        if introduces(above) and is_sentence(above):
+            return False
+        if at in self._orders or cue("own_opinion").search(texts[first][:_CLOSING]):
+            return True
+        set_in = self._paragraphs[first].indent > self._paragraphs[at].indent + 2.5
+        if texts[first][0] in '“"‘' or texts[first][0].islower() or set_in:
+            return False
+        closed = disposes(above) or says("office", above) or says("concurrence", above) or says("opening", above)
+        judge = judge_in(name) or ""
+        formal = surname(judge) and judge.isupper() and not says("delivery", name)
+        return bool(closed or formal or cue("separately").search(name) or self._caption_above(at, 0) < at - 1)
+
+    def _is_reasons(self, index: int) -> bool:
+        text = self._texts[index]
+        return is_sentence(text) and not any(says(name, text) for name in ("concurrence", "office", "notice"))
+
+    def _caption_above(self, author: int, floor: int) -> int:
+        """Where the caption begins that is repeated above an author's name."""
+        first = author
+        for at in range(author - 1, max(floor, author - _LONGEST_CAPTION), -1):
+            text = self._texts[at]
+            running_head = at in self._authors and cue("separately").search(text)
+            if names_court(text) or (at == first - 1 and (running_head or says("notice", text) or says("opening", text))):
+                first = at
+            elif is_prose(text) or says("office", text) or says("concurrence", text) or disposes(text):
+                break
+        return first
+
+    def _dissents(self, announcement: str, words: range, *, by_court: bool) -> bool:
+        if cue("separately").search(announcement):
+            return cue("dissenting").search(announcement) is not None
+        if by_court:
+            return False
+        if (judge := judge_in(announcement)) and self._reported_as_dissenting(surname(judge)):
+            return True
+        opening = " ".join(self._texts[words.start : min(words.stop, words.start + 8)])[:_OPENING]
+        closing = " ".join(self._texts[max(words.start, words.stop - 2) : words.stop])[-_CLOSING:]
+        if cue("i_dissent").search(f"{opening} {closing}"):
+            return True
+        # The first opinion is the court's, unless it speaks of another.
+        if words.start == self._front.after and not cue("own_opinion").search(opening):
+            return False
+        return cue("dissent").search(opening) is not None and not cue("same_result").search(opening)
+
+    def _reported_as_dissenting(self, name: str) -> bool:
+        found = (match[match.lastindex or 0] for match in cue("dissenter").finditer(self._report))
+        return "dissent" in self._report.lower() and any(name == surname(judge_in(judge) or "") for judge in found)
