@@ -14,7 +14,9 @@ def quotable(document: Document, within: Span) -> list[Span]:
     tables = [paragraph.span for paragraph in reading.paragraphs if paragraph.tabular]
     # The header stands before the body, and is there for whoever asks for it.
     outline = document.outline
-    formal = [span for span in outline.spans_of("caption", "counsel", "contents", "signature") if span[0] >= outline.body[0]]
+    formal = [
+        span for span in outline.spans_of("caption", "counsel", "contents", "signature") if span[0] >= outline.body[0]
+    ]
     gaps = set(reading.gaps)
     return [
         (start, end)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from saransha.cues import cue
 from saransha.reading.model import Reading
-from saransha.structure.judgment.wording import LINE
+from saransha.structure.judgment.wording import LINE, runs_on
 
 _LONGEST = 2 * LINE
 # Trying the cues at every character would cost more than all the rest of the outline.
@@ -49,18 +49,21 @@ def _cuts(text: str) -> Iterator[int]:
 
 def _run_in(text: str, at: int) -> re.Match[str] | None:
     at += text.startswith(" ", at)
-    opening = text[at : at + _LONGEST]
-    if len(text) - at < LINE and cue("judge").fullmatch(opening):
-        return None
     for name in ("delivery", "run_in_judge", "courts_order"):
         if found := cue(name).match(text, at, at + _LONGEST):
-            return found
+            # The cue's end must be the paragraph's, and a name on a line of its own is left whole.
+            whole = found.end() == at + _LONGEST or (len(text) - at < LINE and cue("judge").fullmatch(text, at))
+            return None if whole else found
     return None
 
 
 def names_author(text: str) -> bool:
     """Whether a paragraph is no more than such words."""
-    return len(text) < _LONGEST and any(cue(name).fullmatch(text) for name in ("judge", "run_in_judge", "delivery"))
+    if len(text) >= _LONGEST:
+        return False
+    if cue("run_in_judge").fullmatch(text) or cue("delivery").fullmatch(text):
+        return True
+    return not runs_on(text.partition("(")[0]) and cue("judge").fullmatch(text) is not None
 
 
 def judge_in(text: str) -> str | None:

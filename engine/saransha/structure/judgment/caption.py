@@ -1,6 +1,7 @@
 """What stands before the court's own words: the caption, with its parties and counsel, and a reporter's headnote."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -55,6 +56,7 @@ class CaptionParser(ParagraphParser):
     def __init__(self, reading: Reading, authors: list[int]) -> None:
         super().__init__(reading)
         self._text, self._authors = reading.text, authors
+        self._mark = cache(_mark)
         limit = _LONGEST_FRONT * len(reading.text)
         self._front = sum(paragraph.span[0] <= limit for paragraph in self._paragraphs)
 
@@ -84,21 +86,21 @@ class CaptionParser(ParagraphParser):
                 break
             if (has_headnote or says("delivery", texts[at])) and not cue("separately").search(texts[at]):
                 above = texts[max(0, at - _NEAR) : at]
-                formal = any(_mark(text) in ("counsel", "caption") for text in above[-4:])
+                formal = any(self._mark(text) in ("counsel", "caption") for text in above[-4:])
                 past_headnote = not has_headnote or any(says("headnote", text) for text in texts[:at])
                 if past_headnote and (formal or any(map(names_court, above))) and not says("tally", texts[at]):
                     return at
         return None
 
     def _is_reasons(self, index: int) -> bool:
-        return is_sentence(self._texts[index]) and not _mark(self._texts[index])
+        return is_sentence(self._texts[index]) and not self._mark(self._texts[index])
 
     def _last_mark(self, first: int) -> tuple[int, int | None]:
         """The last line that is surely the caption's, and the one that names the author."""
         marked, author, prose, on_bench = -1, None, 0, False
         for index in range(first, self._front):
             text = self._texts[index]
-            mark = _mark(text)
+            mark = self._mark(text)
             if mark == "author" and (prose == 0 or marked >= 0):
                 author = None if on_bench and not self._repeats_name(index) else index
             elif mark in ("bench", "counsel", "caption", "versus"):
@@ -118,13 +120,14 @@ class CaptionParser(ParagraphParser):
         return marked, author
 
     def _counsel_follow(self, index: int) -> bool:
-        return any(_mark(text) == "counsel" for text in self._texts[index + 1 : index + 3])
+        return any(self._mark(text) == "counsel" for text in self._texts[index + 1 : index + 3])
 
     def _repeats_name(self, index: int) -> bool:
         """Whether a short line names one of the bench."""
         text = self._texts[index]
         judge = judge_in(text) if len(text) < 60 and (names_author(text) or says("name", text)) else None
-        return bool(judge) and surname(judge or "") in self._text[: self._paragraphs[index].span[0]][-3000:].lower()
+        start = self._paragraphs[index].span[0]
+        return judge is not None and surname(judge) in self._text[max(0, start - 2 * _LONGEST_ASIDE) : start].lower()
 
     def _first_words(self, marked: int) -> int:
         """The first sentence after a line of the caption, with the headings and the few words above it."""
@@ -146,13 +149,15 @@ class CaptionParser(ParagraphParser):
             return False
         if text.endswith(".") and is_prose(text, 2, 0.3) and not cue("role_last").search(text[-40:]):
             return True
-        figures = sum(map(str.isdigit, text))
-        return figures < 3 and any(map(str.isalpha, text)) and looks_like_heading(text, self._paragraphs[index])
+        # A case number, or an entry in a table of contents.
+        if text[-1].isdigit() or sum(map(str.isdigit, text)) > 2:
+            return False
+        return any(map(str.isalpha, text)) and looks_like_heading(text, self._paragraphs[index])
 
     def _headnote(self, author: int) -> range:
         """From the first prose to the last before the caption is taken up again."""
         texts = self._texts[:author]
-        own = [at for at, text in enumerate(texts) if is_prose(text) and _mark(text) is None]
+        own = [at for at, text in enumerate(texts) if is_prose(text) and self._mark(text) is None]
         title = next((at for at, text in enumerate(texts) if says("headnote", text)), None)
         if title is None:
             # Without its title, a few lines of prose are only the history of the case.
@@ -161,7 +166,7 @@ class CaptionParser(ParagraphParser):
             return range(0)
         first = own[0] - (own[0] - 1 == title)
         after = own[-1] + 1
-        while after < author and _mark(texts[after]) in (None, "author") and not names_court(texts[after]):
+        while after < author and self._mark(texts[after]) in (None, "author") and not names_court(texts[after]):
             after += 1
         return range(first, after if after < author else own[-1] + 1)
 
@@ -170,9 +175,9 @@ class CaptionParser(ParagraphParser):
             if ends_list:
                 continue
             lines = list(group)
-            counsel = [at for at in lines if _mark(self._texts[at]) == "counsel"]
+            counsel = [at for at in lines if self._mark(self._texts[at]) == "counsel"]
             labelled = bool(counsel) and says("counsel_label", self._texts[counsel[0]])
-            label = _mark(self._texts[lines[0] - 1]) if lines[0] > part.start else None
+            label = self._mark(self._texts[lines[0] - 1]) if lines[0] > part.start else None
             parties = self._parties([at for at in lines if not counsel or at < counsel[0]], label)
             if parties:
                 yield Passage("parties", self._span(parties.start, parties.stop))
@@ -184,9 +189,9 @@ class CaptionParser(ParagraphParser):
 
     def _ends_list(self, index: int) -> bool:
         text = self._texts[index]
-        if _mark(text) in ("counsel", "versus"):
+        if self._mark(text) in ("counsel", "versus"):
             return False
-        return bool(_mark(text)) or names_court(text) or says("proceeding", text) or says("date", text)
+        return bool(self._mark(text)) or names_court(text) or says("proceeding", text) or says("date", text)
 
     def _parties(self, lines: list[int], label: _Mark | None) -> range:
         opposed = [at for at in lines if cue("versus").search(self._texts[at][: 2 * LINE])]

@@ -1,18 +1,20 @@
 """The headings within an opinion."""
 
+import re
 from itertools import groupby
 
 from saransha.reading.model import Paragraph
 from saransha.structure.judgment.wording import disposes, introduces, is_punctuated, points_to_page, says
 from saransha.structure.paragraphs import ParagraphParser
 
+_WORDED = re.compile(r"[(\[]?\w")  # and not a bullet or a row of dots
 _LONGEST = 120
 _DEEPEST = 4  # more short lines together are a list or a table of contents
 _CLOSING = 12  # paragraphs among which the order stands
 
 
 def looks_like_heading(text: str, paragraph: Paragraph) -> bool:
-    if len(text) > _LONGEST or text[0] in '“"‘•' or text[0].islower() or points_to_page(text):
+    if len(text) > _LONGEST or text[0] in '“"‘' or text[0].islower() or points_to_page(text):
         return False
     if paragraph.emphasised or text.isupper():
         return not text.endswith((",", ";", "”", '"')) and (len(text) < 50 or not text.endswith("."))
@@ -27,7 +29,7 @@ class HeadingParser(ParagraphParser):
             if short:
                 run = list(group)
                 found += run if len(run) <= _DEEPEST else [at for at in run[-1:] if self._stands_out(at)]
-        return found
+        return [at for at in found if _WORDED.match(self._texts[at])]
 
     def _is_heading(self, index: int, opinion: range) -> bool:
         text = self._texts[index]

@@ -11,6 +11,7 @@ _NUMBER = re.compile(r"\[(\d{1,3})\] ?|(\d{1,3})(?: ?\.(?!\d) ?|\) )|\((\d{1,3})
 _DECIMAL = re.compile(r"\[?(\d{1,3})\.(\d{1,2})(?:[.)\]] ?| )(?![\da-z])")
 _FEWEST = 3
 _LONGEST_PARAGRAPH = 0.4  # of the opinion
+_LONGEST_AVERAGE = 6000  # characters: numbers further apart are those of headings or footnotes
 _SHORT_OPINION = 12_000  # characters, of which one paragraph and its quotations may well be the most
 
 
@@ -51,9 +52,9 @@ class NumberParser(ParagraphParser):
 
     def _runs_through(self, opinion: range, numbered: list[int]) -> bool:
         """A list of questions or grounds is numbered too, but only for a stretch."""
-        if len(numbered) < _FEWEST:
-            return False
         start, end = self._span(opinion.start, opinion.stop)
+        if len(numbered) < max(_FEWEST, (end - start) / _LONGEST_AVERAGE):
+            return False
         if numbered[0] == opinion.start and (numbered[-1] == opinion[-1] or end - start < _SHORT_OPINION):
             return True
         edges = [start, *(self._paragraphs[index].span[0] for index in numbered), end]

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from saransha.cues import cue
 from saransha.reading.model import Reading
-from saransha.structure.judgment.authors import judge_in, surname
+from saransha.structure.judgment.authors import judge_in, names_author, surname
 from saransha.structure.judgment.caption import Front, names_court
 from saransha.structure.judgment.signatures import signatures
 from saransha.structure.judgment.wording import LINE, disposes, introduces, is_prose, is_sentence, says
 from saransha.structure.model import Opinion, Passage
 from saransha.structure.paragraphs import ParagraphParser
 
-_OPENING = 1200  # characters in which a judge says whether he or she agrees
+_OPENING = 1200  # characters in which a judge says whether they agree
 _CLOSING = 400
 _LONGEST_CAPTION = 40  # paragraphs, when it is repeated
 
@@ -28,7 +28,7 @@ class OpinionParser(ParagraphParser):
     def __init__(self, reading: Reading, authors: list[int], front: Front) -> None:
         super().__init__(reading)
         self._front = front
-        self._report = reading.text[: self._paragraphs[front.after].span[0]]
+        self._dissenters = _dissenters(reading.text[: self._paragraphs[front.after].span[0]])
         # After a divided court's opinions comes its order, which must not be taken for the end of a dissent.
         self._orders = {
             at
@@ -75,9 +75,8 @@ class OpinionParser(ParagraphParser):
         set_in = self._paragraphs[first].indent > self._paragraphs[at].indent + 2.5
         if texts[first][0] in '“"‘' or texts[first][0].islower() or set_in:
             return False
-        closed = disposes(above) or says("office", above) or says("concurrence", above) or says("opening", above)
-        judge = judge_in(name) or ""
-        formal = surname(judge) and judge.isupper() and not says("delivery", name)
+        closed = disposes(above) or any(says(ending, above) for ending in ("office", "concurrence", "opening"))
+        formal = (judge_in(name) or "").isupper() and not says("delivery", name)
         return bool(closed or formal or cue("separately").search(name) or self._caption_above(at, 0) < at - 1)
 
     def _is_reasons(self, index: int) -> bool:
@@ -89,8 +88,10 @@ class OpinionParser(ParagraphParser):
         first = author
         for at in range(author - 1, max(floor, author - _LONGEST_CAPTION), -1):
             text = self._texts[at]
-            running_head = at in self._authors and cue("separately").search(text)
-            if names_court(text) or (at == first - 1 and (running_head or says("notice", text) or says("opening", text))):
+            running_head = cue("separately").search(text) and names_author(text)
+            if names_court(text) or (
+                at == first - 1 and (running_head or says("notice", text) or says("opening", text))
+            ):
                 first = at
             elif is_prose(text) or says("office", text) or says("concurrence", text) or disposes(text):
                 break
@@ -101,7 +102,7 @@ class OpinionParser(ParagraphParser):
             return cue("dissenting").search(announcement) is not None
         if by_court:
             return False
-        if (judge := judge_in(announcement)) and self._reported_as_dissenting(surname(judge)):
+        if (judge := judge_in(announcement)) and surname(judge) in self._dissenters:
             return True
         opening = " ".join(self._texts[words.start : min(words.stop, words.start + 8)])[:_OPENING]
         closing = " ".join(self._texts[max(words.start, words.stop - 2) : words.stop])[-_CLOSING:]
@@ -112,6 +113,8 @@ class OpinionParser(ParagraphParser):
             return False
         return cue("dissent").search(opening) is not None and not cue("same_result").search(opening)
 
-    def _reported_as_dissenting(self, name: str) -> bool:
-        found = (match[match.lastindex or 0] for match in cue("dissenter").finditer(self._report))
-        return "dissent" in self._report.lower() and any(name == surname(judge_in(judge) or "") for judge in found)
+
+def _dissenters(front: str) -> set[str]:
+    """The surnames of those whom the caption or the headnote calls dissenting."""
+    names = (judge_in(found[found.lastindex or 0]) for found in cue("dissenter").finditer(front))
+    return {surname(name) for name in names if name}

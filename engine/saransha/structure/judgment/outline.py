@@ -43,8 +43,8 @@ class _Parser(ParagraphParser):
         for opinion in bench.stretches:
             own = header.headings(opinion, others)
             headings += own
-            sections += [Section("", self._texts[at], 0, self._span(at, end)) for at, end in pairwise([*own, opinion.stop])]
-            sections += self._numbered(opinion, {at: labels[at] for at in opinion if at in labels}, set(own))
+            numbered = list(self._numbered(opinion, {at: labels[at] for at in opinion if at in labels}, set(own)))
+            sections += [*self._under_headings(opinion, own, numbered), *numbered]
         return Outline(
             self._span(bench.stretches[0].start, count),
             sorted(sections, key=lambda section: (section.span[0], section.level)),
@@ -60,11 +60,20 @@ class _Parser(ParagraphParser):
         bench = OpinionParser(self._reading, authors, front).bench()
         return bench._replace(passages=[*front.passages, *bench.passages])
 
+    def _under_headings(self, opinion: range, headings: list[int], numbered: list[Section]) -> Iterator[Section]:
+        """A heading within a numbered paragraph opens no section."""
+        within = [(section.span[0] + 1, section.span[1]) for section in numbered if section.level == 1]
+        firsts = [at for at in headings if not covers(within, self._paragraphs[at].span[0])]
+        for first, after in pairwise([*firsts, opinion.stop]):
+            yield Section("", self._texts[first], 0, self._span(first, after))
+
     def _numbered(self, opinion: range, labels: dict[int, str], headings: set[int]) -> Iterator[Section]:
         """A paragraph runs to the next, to an unreadable page or to the end of the opinion, less any last headings."""
         whole = [at for at, label in labels.items() if "." not in label]
         gaps = [gap for gap in self._gaps if gap in opinion]
-        for level, own in enumerate([whole, [at for at in labels if "." in labels[at]]] if whole else [list(labels)], 1):
+        for level, own in enumerate(
+            [whole, [at for at in labels if "." in labels[at]]] if whole else [list(labels)], 1
+        ):
             edges = sorted({*whole, *own, *gaps, opinion.stop})
             for index in own:
                 after = edges[bisect_right(edges, index)]

@@ -10,7 +10,7 @@ from saransha.structure.judgment.wording import LINE, disposes, introduces, says
 from saransha.structure.paragraphs import ParagraphParser
 from saransha.words import Span
 
-_MARK = re.compile("[“”\"]|’’|‘‘")
+_MARK = re.compile('[“”"]|’’|‘‘')
 _ITEM = re.compile(r"(\(?(\d{1,3}[A-Z]?|[a-zA-Z]|[ivxl]{1,5}|[අ-ෆ්-ෟ]{1,3})\)|(\d{1,2}|[a-z]|[ivx]{1,4})\.(?!\d)|•) ?")
 _NEW_SENTENCE = re.compile(r"[^\sA-Z.]{2}[.?!] [^\sa-z\d]")
 _AFTER_MARK = re.compile(r"[ .,;⁰¹²³⁴⁵⁶⁷⁸⁹]*(\([^()]*\)\.?|\[[^\[\]]*\]\.?)?")
@@ -99,8 +99,8 @@ class QuotationParser(ParagraphParser):
         prayer = listed and cue("prayer").search(lead) is not None
         announced = prayer or (introduced and cue("quoting").search(lead) is not None)
         set_in = paragraph.indent > above.indent + 1 and above.indent < 5
-        rest = (at for at in range(first + 1, limit))
-        if set_in and (marked or announced or (introduced and (italic or not listed))):
+        rest = range(first + 1, limit)
+        if set_in and (marked or announced or (introduced and (italic or not listed or cue("source").search(lead)))):
             ends = (at for at in rest if self._paragraphs[at].indent < above.indent + 1 or self._is_own(at, limit))
         elif italic and (introduced or (len(text) > 120 and text[-1] != "?")) and not self._is_own(first, limit):
             ends = (at for at in rest if not self._continues_italics(at) or self._is_own(at, limit))

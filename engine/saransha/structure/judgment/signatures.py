@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from saransha.structure.judgment.authors import names_author
-from saransha.structure.judgment.wording import LINE, disposes, introduces, is_prose, says
+from saransha.structure.judgment.wording import LINE, disposes, introduces, is_prose, runs_on, says
 
 _RULE = re.compile(r"[\W_]+")
 _INITIAL = re.compile(r"\b[A-Z]\.")
@@ -40,7 +40,7 @@ def _trailer(texts: list[str], stretch: range) -> int:
 
 
 def _is_formal(text: str) -> bool:
-    if len(text) > LINE:
+    if len(text) > LINE or runs_on(text):
         return False
     if _RULE.fullmatch(text) or says("concurrence", text) or says("office", text) or names_author(text):
         return True

@@ -7,6 +7,7 @@ from saransha.cues import cue
 LINE = 160  # characters: the most that a heading, a name or a label takes
 _SAMPLE = 600
 _INTRODUCES = re.compile(r"([:;,—–-]|\bthat\.?|\bfollows\.?|\bthus\.?)[\s⁰¹²³⁴⁵⁶⁷⁸⁹]*$")
+_RUNNING = re.compile(r" [a-z]+ [a-z]+ [a-z]+ [a-z]")
 _LEADER = re.compile(r"([.…_] ?){3}\s*\d{1,4}$")
 _PUNCTUATED = re.compile(r"[.?:;,-][”’\"')\]⁰¹²³⁴⁵⁶⁷⁸⁹ ]*$")
 
@@ -20,6 +21,11 @@ def is_prose(text: str, least_words: int = 12, least_share: float = 0.55) -> boo
     if sample.lower() == sample.upper() and len(text) < LINE:
         return is_punctuated(text) and sample.count(",") < 0.25 * len(tokens)
     return sum(token[0].isalpha() and not token[0].isupper() for token in tokens) > least_share * len(tokens)
+
+
+def runs_on(text: str) -> bool:
+    """Four words together in lower case, early on: a quick sign that a line is no name, office or date."""
+    return _RUNNING.search(text, 0, 80) is not None
 
 
 def is_sentence(text: str) -> bool:
