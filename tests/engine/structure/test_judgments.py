@@ -251,6 +251,10 @@ def test_a_mark_that_is_never_closed_takes_one_paragraph():
     assert quotations(parsed(*CAPTION, prose(3), f"“{prose(2, 1)}", prose(3, 2), ORDER)) == [f"“{prose(2, 1)}"]
 
 
+def test_a_stray_mark_does_not_make_the_order_a_quotation():
+    assert quotations(parsed(*CAPTION, prose(9), f'"{ORDER}')) == []
+
+
 def test_the_courts_own_orders_are_no_quotation_for_being_set_in(read):
     document = read(judgment(prose(9), "We therefore hold as follows:", ("The by-law is void.", 40), (ORDER, 40)))
     assert quotations(document) == []
@@ -258,6 +262,7 @@ def test_the_courts_own_orders_are_no_quotation_for_being_set_in(read):
 
 def test_without_a_caption_nothing_is_cut_and_no_author_is_guessed():
     lines = ["The facts", "Before the judge, counsel put it thus: the lease was void.", "Introduction", prose(1)]
+    lines.append("In May she became a keeper for the respondent, the Example Harbour Ferry Board (the Board).")
     other_case = "The judgment of the court was delivered by Lord Omega."
     document = parsed(*lines, other_case, *(prose(1, seed) for seed in range(20)), ORDER)
     assert (document.outline.body[0], bench(document), document.outline.passages) == (0, [(None, False)], [])

@@ -9,7 +9,7 @@ from saransha.cues import cue
 from saransha.reading.model import Reading
 from saransha.structure.judgment.authors import judge_in, names_author, surname
 from saransha.structure.judgment.headings import looks_like_heading
-from saransha.structure.judgment.wording import LINE, disposes, is_prose, is_sentence, says
+from saransha.structure.judgment.wording import LINE, disposes, is_prose, is_sentence, runs_on, says
 from saransha.structure.model import Passage
 from saransha.structure.paragraphs import ParagraphParser
 
@@ -33,8 +33,11 @@ def names_court(text: str) -> bool:
 
 def _lists_counsel(text: str) -> bool:
     ends = text if len(text) < 2 * LINE else f"{text[:LINE]} {text[-LINE:]}"
-    appears = cue("appearance").search(ends) and not is_prose(text, 6, 0.6) and not says("proceeding", text)
-    return bool(appears) or says("counsel", text)
+    if says("counsel", text):
+        return True
+    return bool(cue("appearance").search(ends)) and not (
+        runs_on(text) or is_prose(text, 6, 0.6) or says("proceeding", text)
+    )
 
 
 def _mark(text: str) -> _Mark | None:

@@ -74,7 +74,8 @@ class QuotationParser(ParagraphParser):
         return near and index not in self._numbered and (opening.leads or opening.introduced)
 
     def _unclosed(self, opening: _Opening) -> Iterator[Span]:
-        if opening.leads:
+        # A stray mark must not cost the brief its order.
+        if opening.leads and (opening.introduced or not disposes(self._texts[opening.paragraph])):
             yield self._paragraphs[opening.paragraph].span
 
     def _set_apart(self, opinion: range) -> Iterator[Span]:
