@@ -63,7 +63,8 @@ class BriefPanel(QWidget):
         if brief is not self._brief:
             self._brief = brief
             self._provenance.setText(wording.provenance(brief) if brief else "")
-            self.candidates.model.show(brief.candidates if brief else [])
+            paged = bool(entry and entry.result and entry.result.paged)
+            self.candidates.model.load(brief.candidates if brief else [], paged=paged)
             self._cards.clear()
             for item in brief.items if brief else []:
                 self._cards.appendRow(_row(item))

@@ -8,7 +8,7 @@ from saransha import ScoredCandidate, wording
 from saransha_desktop.cards import ROOT, Index
 
 _COLUMNS = ("Score", "Chosen", "Page", "Candidate")
-_SCORE, _TEXT = 0, 3
+_SCORE, _PAGE, _TEXT = 0, 2, 3
 
 
 class CandidateTable(QAbstractTableModel):
@@ -16,8 +16,14 @@ class CandidateTable(QAbstractTableModel):
         super().__init__(parent)
         self.rows: list[ScoredCandidate] = []
         self._order = (_SCORE, Qt.SortOrder.DescendingOrder)
+        self._ranks: dict[int, int] = {}  # in reading order, by where each begins. Shown where there are no pages.
 
-    def show(self, candidates: list[ScoredCandidate]) -> None:
+    def load(self, candidates: list[ScoredCandidate], *, paged: bool) -> None:
+        starts = [] if paged else sorted({candidate.spans[0][0] for candidate in candidates})
+        self._ranks = {start: rank for rank, start in enumerate(starts, 1)}
+        self._show(candidates)
+
+    def _show(self, candidates: list[ScoredCandidate]) -> None:
         column, order = self._order
         keys = (
             lambda candidate: candidate.score,
@@ -31,7 +37,7 @@ class CandidateTable(QAbstractTableModel):
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order = (column, order)
-        self.show(self.rows)
+        self._show(self.rows)
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
@@ -43,12 +49,15 @@ class CandidateTable(QAbstractTableModel):
         shown = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
         if shown and section == _TEXT and self.rows and not self.rows[0].verbatim:
             return "Machine-composed"
+        if shown and section == _PAGE and self._ranks:
+            return "Order"
         return _COLUMNS[section] if shown else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         candidate = self.rows[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
-            cells = (f"{candidate.score:.3f}", "✓" * candidate.selected, str(candidate.page), candidate.text[:200])
+            place = self._ranks.get(candidate.spans[0][0], candidate.page)
+            cells = (f"{candidate.score:.3f}", "✓" * candidate.selected, str(place), candidate.text[:200])
             return cells[index.column()]
         if role == Qt.ItemDataRole.FontRole and candidate.selected:
             bold = QFont()

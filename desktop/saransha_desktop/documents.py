@@ -24,8 +24,10 @@ class Entry:
 
     @property
     def state(self) -> str:
+        if self.working and self.pages and self.path.suffix.lower() == ".pdf":
+            return f"Reading page {self.pages[0]:,} of {self.pages[1]:,}…"
         if self.working:
-            return f"Reading page {self.pages[0]:,} of {self.pages[1]:,}…" if self.pages else "Waiting…"
+            return "Reading…" if self.pages else "Waiting…"
         if self.error:
             return self.error.message
         return wording.description(self.result.brief) if self.result else "Stopped before it was read."

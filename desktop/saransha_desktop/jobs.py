@@ -20,6 +20,7 @@ class Summarised:
     brief: Brief
     # Only the document on show is unpacked. Hundreds of them as objects would make the garbage collector stall.
     packed: bytes = field(repr=False)
+    paged: bool  # or else it is shown as text
 
     @property
     def document(self) -> Document:
@@ -34,7 +35,8 @@ def _unpacked(packed: bytes) -> Document:
 
 def summarise(path: Path, options: Options, password: str | None, progress: Progress) -> Summarised:
     document = saransha.read(path, options, password, progress)
-    return Summarised(saransha.brief_of(document, options, str(path)), pickle.dumps(document))
+    brief = saransha.brief_of(document, options, str(path))
+    return Summarised(brief, pickle.dumps(document), document.reading.original is not None)
 
 
 def find(paths: list[Path], progress: Progress) -> tuple[list[Path], int]:

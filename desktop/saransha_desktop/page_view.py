@@ -14,7 +14,7 @@ from saransha_desktop.jobs import Summarised
 from saransha_desktop.page_source import PageSource
 
 _GAP = 12
-_ZOOMS = (0.4, 4.0)
+ZOOMS = (0.4, 4.0)
 ZOOM_STEP = 1.2
 ITEM_COLOUR, PICKED_COLOUR, _BADGE_COLOUR = QColor("#fff3a8"), QColor("#ffc266"), QColor("#8a4b00")
 
@@ -59,7 +59,7 @@ class PageView(QAbstractScrollArea):
 
     def zoom(self, factor: float | None) -> None:
         """Enlarge by a factor or, with None, fit the width."""
-        self._zoom = min(max(self._zoom * factor, _ZOOMS[0]), _ZOOMS[1]) if factor else 1
+        self._zoom = min(max(self._zoom * factor, ZOOMS[0]), ZOOMS[1]) if factor else 1
         self._lay_out()
 
     def area_of(self, rectangle: Rectangle) -> QRectF:

@@ -10,7 +10,8 @@ class Welcome(QWidget):
         super().__init__()
         words = QLabel(
             "<h1>Drop judgments, Acts or Bills here</h1>"
-            "<p>PDFs in Sinhala or English, one at a time or by the folder. Nothing leaves this computer.</p>"
+            "<p>PDFs, Word documents, saved web pages or plain text, in Sinhala or English.</p>"
+            "<p>One at a time or by the folder. Nothing leaves this computer.</p>"
         )
         words.setAlignment(Qt.AlignmentFlag.AlignCenter)
         buttons = QHBoxLayout()

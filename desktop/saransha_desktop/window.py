@@ -1,4 +1,4 @@
-"""The window: documents on the left, their pages in the middle, the brief on the right."""
+"""The window: documents on the left, their pages or text in the middle, the brief on the right."""
 
 from collections.abc import Callable
 from html import escape
@@ -21,12 +21,13 @@ from PySide6.QtWidgets import (
 )
 
 import saransha_resources
-from saransha import Options, Workers, wording
+from saransha import DOCUMENT_ENDINGS, Options, Workers, wording
 from saransha_desktop.brief_panel import BriefPanel
 from saransha_desktop.cards import CardList
 from saransha_desktop.documents import Documents, Entry
 from saransha_desktop.exporting import Exporter
 from saransha_desktop.page_view import ZOOM_STEP, PageView
+from saransha_desktop.text_view import TextView
 from saransha_desktop.welcome import Welcome
 
 _LENGTHS = (150, 300, 600, 1000)
@@ -46,7 +47,8 @@ class Window(QMainWindow):
         self.list = CardList("Documents", wrap=False)
         self.list.setModel(self.documents)
         self.list.setSelectionMode(CardList.SelectionMode.ExtendedSelection)
-        self.pages = PageView()
+        self.pages, self.text = PageView(), TextView()
+        self._middle = QStackedWidget()
         self.panel = BriefPanel()
         self._closing = False
         self._build_menus()
@@ -60,15 +62,22 @@ class Window(QMainWindow):
         self.documents.found.connect(self._opened)
         self.documents.refused.connect(self.statusBar().showMessage)
         self.exporter.finished.connect(self._exported)
-        self.panel.picked.connect(self.pages.reveal)
         self.panel.retry.connect(self._retry)
-        self.pages.item_clicked.connect(self.panel.select_item)
+        for view in (self.pages, self.text):
+            self._middle.addWidget(view)
+            self.panel.picked.connect(view.reveal)
+            view.item_clicked.connect(self.panel.select_item)
         self._refresh()
 
     @property
     def current(self) -> Entry | None:
         row = self.list.currentIndex().row()
         return self.documents.entries[row] if 0 <= row < len(self.documents.entries) else None
+
+    @property
+    def _view(self) -> PageView | TextView:
+        result = self.current.result if self.current else None
+        return self.text if result and not result.paged else self.pages
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -119,10 +128,10 @@ class Window(QMainWindow):
         self.remove = add(file, "&Close document", "Ctrl+W", self._remove)
         add(file, "&Quit", "Ctrl+Q", self.close)
         view = self.menuBar().addMenu("&View")
-        zoom_in = add(view, "Zoom &in", _Key.ZoomIn, lambda: self.pages.zoom(ZOOM_STEP))
+        zoom_in = add(view, "Zoom &in", _Key.ZoomIn, lambda: self._view.zoom(ZOOM_STEP))
         zoom_in.setShortcuts([zoom_in.shortcut(), QKeySequence("Ctrl+=")])
-        add(view, "Zoom &out", _Key.ZoomOut, lambda: self.pages.zoom(1 / ZOOM_STEP))
-        add(view, "&Fit width", "Ctrl+0", lambda: self.pages.zoom(None))
+        add(view, "Zoom &out", _Key.ZoomOut, lambda: self._view.zoom(1 / ZOOM_STEP))
+        add(view, "&Fit width", "Ctrl+0", lambda: self._view.zoom(None))
 
     def _build_tool_bar(self) -> None:
         self.method, self.length = QComboBox(), QComboBox()
@@ -155,7 +164,7 @@ class Window(QMainWindow):
 
     def _build_panes(self) -> None:
         panes = QSplitter(childrenCollapsible=False)
-        for pane in (self.list, self.pages, self.panel):
+        for pane in (self.list, self._middle, self.panel):
             panes.addWidget(pane)
         panes.setSizes([2000, 4700, 3300])
         self._stack = QStackedWidget()
@@ -170,21 +179,26 @@ class Window(QMainWindow):
     def _refresh(self) -> None:
         self._stack.setCurrentIndex(bool(self.documents.entries))
         self.panel.show_entry(self.current)
-        self.pages.show_entry(self.current)
+        self._middle.setCurrentWidget(self._view)
+        for view in (self.pages, self.text):
+            view.show_entry(self.current if view is self._view else None)
         for action, entries in ((self.export, self._selected()), (self.export_all, self.documents.entries)):
             action.setEnabled(any(entry.result for entry in entries) and not any(entry.working for entry in entries))
         self.remove.setEnabled(self.current is not None)
 
     def _ask_for(self, mode: QFileDialog.FileMode) -> None:
-        dialog = QFileDialog(self, "Open", str(self.current.path.parent) if self.current else "", "PDF (*.pdf *.PDF)")
+        patterns = " ".join(f"*{ending} *{ending.upper()}" for ending in sorted(DOCUMENT_ENDINGS))
+        folder = str(self.current.path.parent) if self.current else ""
+        dialog = QFileDialog(self, "Open", folder, f"PDF, Word, web page or text ({patterns});;All files (*)")
+        dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setFileMode(mode)
         dialog.filesSelected.connect(lambda names: self.documents.open(list(map(Path, names))))
         dialog.open()
 
     def _opened(self, entries: list[Entry], passed_over: int) -> None:
-        notes = [] if entries else ["No PDFs found."]
-        notes += [f"Passed over {passed_over} document(s) that are not PDFs."] if passed_over else []
+        notes = [] if entries else ["No documents found."]
+        notes += [f"Passed over {passed_over} document(s) in .doc, .odt or .rtf."] if passed_over else []
         self.statusBar().showMessage(" ".join(notes))
         if entries:
             self.list.setCurrentIndex(self.documents.index(self.documents.entries.index(entries[0])))

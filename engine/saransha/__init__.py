@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from saransha.export.plain import as_markdown as as_markdown
     from saransha.export.plain import as_text as as_text
     from saransha.export.word import as_docx as as_docx
+    from saransha.files import DOCUMENT_ENDINGS as DOCUMENT_ENDINGS
     from saransha.files import find_documents as find_documents
     from saransha.files import write_atomically as write_atomically
     from saransha.options import Options as Options
@@ -41,7 +42,7 @@ else:
         "export.json_lines": ("as_json",),
         "export.plain": ("as_markdown", "as_text"),
         "export.word": ("as_docx",),
-        "files": ("find_documents", "write_atomically"),
+        "files": ("DOCUMENT_ENDINGS", "find_documents", "write_atomically"),
         "options": ("Options",),
         "pipeline": ("brief_of", "read", "summarize"),
         "reading.model": ("Original", "Picture", "Placement", "Progress", "Rectangle"),

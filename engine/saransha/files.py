@@ -1,21 +1,41 @@
-"""Finding the PDFs in what the user names, and writing files so that a failure leaves no half of one."""
+"""Finding the documents in what the user names, and writing files so that a failure leaves no half of one."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+WORD_ENDINGS = frozenset({".docx"})
+WEB_ENDINGS = frozenset({".htm", ".html", ".xhtml", ".mht", ".mhtml"})
+TEXT_ENDINGS = frozenset({".txt"})
+_UNPAGED_ENDINGS = WORD_ENDINGS | WEB_ENDINGS | TEXT_ENDINGS
+DOCUMENT_ENDINGS = _UNPAGED_ENDINGS | {".pdf"}
 # Worth a word to the user, who may think that these were read too.
-_OTHER_DOCUMENTS = {".doc", ".docx", ".htm", ".html", ".odt", ".rtf", ".txt"}
+_OTHER_DOCUMENTS = {".doc", ".odt", ".rtf"}
+_PAGE_FOLDERS = ("_files", ".files", "_fichiers")  # what browsers add to a saved page's name
+
+# How Saransha's own exports begin: in Word, as JSON, as the text of several files, and as a brief.
+_WORD_EXPORT = re.compile(
+    rb'<w:body><w:p><w:pPr><w:pStyle w:val="Heading1"/>((?!</w:p>).)*</w:p><w:p><w:pPr><w:pStyle w:val="BriefDetails"/>'
+)
+_TEXT_EXPORT = re.compile(br'\{"file": "|==> .+ <==\n')
+_BRIEF = re.compile(r".+\n\n?(Judgment|Act|Bill|Document) · \w+ · ".encode())
+_EDGE = 8000  # bytes
 
 
 class Found(NamedTuple):
-    pdfs: list[Path]
-    passed_over: int  # documents of other types in the folders
+    documents: list[Path]
+    passed_over: int  # documents in the folders that are in formats that Saransha does not read
+
+    @property
+    def pdfs(self) -> list[Path]:
+        """The documents, less the Word files, web pages and plain text."""
+        return [path for path in self.documents if path.suffix.lower() not in _UNPAGED_ENDINGS]
 
 
 def find_documents(paths: Iterable[str | os.PathLike[str]]) -> Found:
-    """Each file that is named and every PDF below each folder, once, in sorted order.
+    """Each file that is named and every document below each folder, once, in sorted order.
 
     What is missing or cannot be listed is kept, so that reading it gives the reason.
     """
@@ -25,13 +45,46 @@ def find_documents(paths: Iterable[str | os.PathLike[str]]) -> Found:
         if not os.path.isdir(path):  # noqa: PTH112 - Path.is_dir raises where permission is lacking
             found.append(path)
             continue
+        page_parts: set[Path] = set()  # folders of a saved page's frames and advertisements
         for folder, folders, names in os.walk(path, onerror=lambda error: found.append(Path(error.filename))):
             folders[:] = [name for name in folders if not name.startswith(".")]
             # macOS and Word leave these beside real files.
             files = [Path(folder, name) for name in names if not name.startswith(("._", "~$"))]
-            found.extend(file for file in files if file.suffix.lower() == ".pdf")
+            if Path(folder) in page_parts:
+                page_parts.update(Path(folder, name) for name in folders)
+                files = [file for file in files if file.suffix.lower() == ".pdf"]
+            pages = (file for file in files if file.suffix.lower() in WEB_ENDINGS)
+            page_parts.update(page.with_name(page.stem + ending) for page in pages for ending in _PAGE_FOLDERS)
+            found.extend(file for file in files if file.suffix.lower() in DOCUMENT_ENDINGS and not is_export(file))
             others += sum(file.suffix.lower() in _OTHER_DOCUMENTS for file in files)
     return Found(sorted({os.path.realpath(file): file for file in sorted(found, reverse=True)}.values()), others)
+
+
+def is_export(path: Path) -> bool:
+    """Whether Saransha wrote this Word or text file. Its briefs are not authorities, and may be written again."""
+    ending = path.suffix.lower()
+    try:
+        if ending not in WORD_ENDINGS | TEXT_ENDINGS or not path.is_file():
+            return False
+        if ending in WORD_ENDINGS:
+            return _is_word_export(path)
+        with path.open("rb") as file:
+            head = file.read(_EDGE)
+            file.seek(max(0, path.stat().st_size - 400))
+            return bool(_TEXT_EXPORT.match(head) or (_BRIEF.match(head) and b" by Saransha (" in file.read()))
+    except OSError:
+        return False
+
+
+def _is_word_export(path: Path) -> bool:
+    import zipfile
+    import zlib
+
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open("word/document.xml") as body:
+            return _WORD_EXPORT.search(body.read(_EDGE)) is not None
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError):
+        return False  # reading it will give the reason
 
 
 def write_atomically(path: Path, contents: bytes) -> None:

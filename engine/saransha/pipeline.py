@@ -17,13 +17,16 @@ def read(
     password: str | None = None,
     progress: Progress | None = None,
 ) -> Document:
-    """A PDF's text and structure. Raises `DocumentError`. `progress` is told the pages done and the pages in all."""
+    """A document's text and structure. Raises `DocumentError`.
+
+    `progress` is told the pages done and the pages in all, which for a format without pages are estimates.
+    """
     # Imported here so that a process that only directs workers loads neither PDFium nor numpy.
-    from saransha.reading.reader import read_pdf
+    from saransha.reading.formats import read_file
     from saransha.structure.analysis import analyse
 
     kind = (options or Options()).kind
-    return analyse(read_pdf(Path(path), password, progress), None if kind == "auto" else kind)
+    return analyse(read_file(Path(path), password, progress), None if kind == "auto" else kind)
 
 
 def brief_of(document: Document, options: Options | None = None, file: str = "") -> Brief:
@@ -40,5 +43,5 @@ def summarize(
     password: str | None = None,
     progress: Progress | None = None,
 ) -> Brief:
-    """The brief of a PDF. Raises `DocumentError`."""
+    """The brief of a document. Raises `DocumentError`."""
     return brief_of(read(path, options, password, progress), options, os.fspath(path))

@@ -19,7 +19,7 @@ def parser() -> argparse.ArgumentParser:
     window.add_argument("paths", nargs="*", type=_path, metavar="PATH")
     window.add_argument("--samples", action="store_true", help="import the fictional samples too")
 
-    summarize = commands.add_parser("summarize", aliases=["summarise"], help="summarise PDFs and folders of them")
+    summarize = commands.add_parser("summarize", aliases=["summarise"], help="summarise documents and folders of them")
     _add_batch_options(summarize, ("text", "json", "markdown", "docx"))
     summarize.add_argument("--method", choices=METHODS, default="auto", help="auto only ever quotes (default: auto)")
     summarize.add_argument("--words", type=_positive, metavar="N", help="length (default: 300, or the paper's own)")
@@ -40,12 +40,14 @@ def parser() -> argparse.ArgumentParser:
 
 
 def _add_batch_options(command: argparse.ArgumentParser, formats: tuple[str, ...]) -> None:
-    command.add_argument("paths", nargs="+", type=_path, metavar="PATH", help="a PDF, or a folder to search")
+    command.add_argument(
+        "paths", nargs="+", type=_path, metavar="PATH", help="a PDF, DOCX, HTML or text file, or a folder"
+    )
     command.add_argument("--kind", choices=KINDS, default="auto", help="auto tells it from the content")
     command.add_argument("--format", choices=formats, help="default: by the ending of --output, or else text")
     command.add_argument("--output", metavar="PATH", help="one file for all, or a folder for one file each")
     command.add_argument("--jobs", type=_positive, metavar="N", help="files at once (default: one for each core)")
-    command.add_argument("--ask-password", action="store_true", help="prompt for the passwords of locked PDFs")
+    command.add_argument("--ask-password", action="store_true", help="prompt for the passwords of locked files")
 
 
 def _path(text: str) -> Path:

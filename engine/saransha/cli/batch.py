@@ -37,9 +37,9 @@ def run_batch(call: Namespace) -> int:
     else:
         work = partial(_summarize, options=_options(call), form=destination.format)
     if passed_over:
-        _say(f"Passed over {passed_over} document(s) that are not PDFs.")
+        _say(f"Passed over {passed_over} document(s) in .doc, .odt or .rtf. Save them as .docx or PDF.")
     if not files:
-        _say("No PDFs found.")
+        _say("No documents found.")
         return 1
     destination.prepare()
     failed = False
@@ -50,7 +50,8 @@ def run_batch(call: Namespace) -> int:
         for warning in warnings:
             _say(f"{printable(str(file))}: {warning}")
         _show_progress("")
-        destination.add(file, result)
+        if spared := destination.add(file, result):
+            _say(printable(spared))
         _show_progress(f"{done} of {len(files)} done" if done < len(files) else "")
     destination.finish()
     return int(failed)

@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 
 from saransha.brief.model import Brief, Failure
 from saransha.export.json_lines import failure_as_json
-from saransha.files import write_atomically
+from saransha.files import DOCUMENT_ENDINGS, is_export, write_atomically
 
 _ENDINGS = {"text": ".txt", "json": ".json", "markdown": ".md", "docx": ".docx"}
 _FORMATS = {ending: name for name, ending in _ENDINGS.items()} | {".jsonl": "json"}
@@ -35,20 +36,22 @@ class Destination:
         if ending == ".pdf" or (
             path and path.exists() and any(file.exists() and path.samefile(file) for file in inputs)
         ):
-            raise WrongCallError("--output must not be a PDF or one of the inputs")
+            raise WrongCallError("--output must not be a PDF or one of the inputs: choose another name")
         if ending in (".doc", ".odt", ".rtf"):
             raise WrongCallError(f"Saransha does not write {ending} files: use .docx")
         if ending == ".docx" and self.format != "docx":
             raise WrongCallError(f"--format {self.format} cannot be written to a .docx file")
         self._held: list[Result] = []
         self._names: set[str] = set()
+        self._inputs = {_identity(file) for file in inputs} if self._is_folder else set()
 
     def prepare(self) -> None:
         """Fail now, not after the work is done, if there can be no such place."""
         if self._path:
             (self._path if self._is_folder else self._path.parent).mkdir(parents=True, exist_ok=True)
 
-    def add(self, source: Path, result: Result) -> None:
+    def add(self, source: Path, result: Result) -> str | None:
+        """Gives a message if the result had to take another name than its source's."""
         if isinstance(result, Failure) and self.format == "json":
             result = failure_as_json(result)
         if not self._path:
@@ -57,7 +60,8 @@ class Destination:
         elif not self._is_folder:
             self._held.append(result)
         elif not isinstance(result, Failure):
-            write_atomically(self._path / self._name_for(source), self._contents([result]))
+            return self._write_in(self._path, source, self._contents([result]))
+        return None
 
     def finish(self) -> None:
         # A run that gave nothing does not replace the file from an earlier one.
@@ -71,12 +75,33 @@ class Destination:
             return as_docx([result for result in results if not isinstance(result, str)])
         return "".join(result for result in results if isinstance(result, str)).encode("utf-8", "backslashreplace")
 
-    def _name_for(self, source: Path) -> str:
-        """Files of one name from different folders are numbered, not overwritten."""
+    def _write_in(self, folder: Path, source: Path, contents: bytes) -> str | None:
+        """Files of one name from different folders are numbered, and so is one whose name a document has."""
         stem = source.stem.encode("utf-8", "replace")[:_LONGEST_STEM].decode("utf-8", "ignore")
-        name, copy = stem, 1
-        while name.casefold() in self._names:
-            copy += 1
-            name = f"{stem} ({copy})"
-        self._names.add(name.casefold())
-        return name + _ENDINGS[self.format]
+        names = (f"{stem}{f' ({copy})' if copy > 1 else ''}{_ENDINGS[self.format]}" for copy in count(1))
+        unused = (folder / name for name in names if name.casefold() not in self._names)
+        path = wanted = next(unused)
+        while self._must_be_kept(path, contents):
+            path = next(unused)
+        self._names.add(path.name.casefold())
+        if not _holds(path, contents):
+            write_atomically(path, contents)
+        return f"{wanted} is another document and was kept. Wrote {path.name} instead." if path != wanted else None
+
+    def _must_be_kept(self, path: Path, contents: bytes) -> bool:
+        if not path.exists() or _holds(path, contents):
+            return False
+        return _identity(path) in self._inputs or (path.suffix in DOCUMENT_ENDINGS and not is_export(path))
+
+
+def _holds(path: Path, contents: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(contents) and path.read_bytes() == contents
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for every name of one file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino

@@ -10,9 +10,9 @@ METHOD_NAMES = {"auto": "Grounded brief", "hiporank": "HipoRank", "sinbrief": "S
 
 
 def description(brief: Brief) -> str:
-    """For example "Act · Sinhala · 12 pages"."""
-    pages = "1 page" if brief.pages == 1 else f"{brief.pages:,} pages"
-    return f"{_KINDS[brief.kind]} · {_LANGUAGES.get(brief.language, brief.language)} · {pages}"
+    """For example "Act · Sinhala · 12 pages". A document without pages counts as one, so one goes unsaid."""
+    pages = f" · {brief.pages:,} pages" if brief.pages > 1 else ""
+    return f"{_KINDS[brief.kind]} · {_LANGUAGES.get(brief.language, brief.language)}{pages}"
 
 
 def label(item: Item) -> str:

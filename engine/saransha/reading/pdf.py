@@ -13,15 +13,13 @@ from pypdfium2 import raw
 from saransha.errors import DocumentError
 from saransha.reading import pdfium
 from saransha.reading.fonts import REMAPPED
+from saransha.reading.limits import MAX_PAGES, contents_of
 from saransha.reading.runs import font_name
-
-MAX_BYTES = 500 * 1024 * 1024
-MAX_PAGES = 5000
 
 
 class Pdf:
     def __init__(self, path: Path, password: str | None = None) -> None:
-        self._bytes = _contents(path)
+        self._bytes = contents_of(path)
         self._document = _load(self._bytes, password)
         self._page: pypdfium2.PdfPage | None = None
         self.remapped = False
@@ -82,24 +80,6 @@ class Pdf:
 
     def _has(self, number: int) -> bool:
         return bool(raw.FPDF_GetPageSizeByIndexF(self._document, number - 1, raw.FS_SIZEF()))
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > MAX_BYTES:
-            raise DocumentError("too_large", "The file is over 500 MB. Split it, or save it with smaller pictures.")
-        if not path.is_file():
-            raise DocumentError("unsupported", "This is not a file.")
-        contents = path.read_bytes()
-    except OSError as error:
-        raise DocumentError("missing", f"The file cannot be opened: {error.strerror}.") from None
-    if not contents:
-        raise DocumentError("empty", "The file is empty. Download or copy it again.")
-    if b"%PDF" not in contents[:1024]:
-        if contents[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
-            raise DocumentError("unsupported", "This is a web page, not a PDF. Download the document itself.")
-        raise DocumentError("unsupported", "This is not a PDF. Save or print it as a PDF first.")
-    return contents
 
 
 def _load(contents: bytes, password: str | None) -> pypdfium2.PdfDocument:

@@ -2,7 +2,7 @@ import pytest
 
 import saransha
 from pdfs import JUDGMENT, SCAN, locked
-from saransha.reading.pdf import MAX_BYTES, MAX_PAGES
+from saransha.reading.limits import MAX_BYTES, MAX_PAGES
 from typeset import Typesetter
 
 GOOD = JUDGMENT.read_bytes()
