@@ -19,7 +19,7 @@ _PAGE_FOLDERS = ("_files", ".files", "_fichiers")  # what browsers add to a save
 _WORD_EXPORT = re.compile(
     rb'<w:body><w:p><w:pPr><w:pStyle w:val="Heading1"/>((?!</w:p>).)*</w:p><w:p><w:pPr><w:pStyle w:val="BriefDetails"/>'
 )
-_TEXT_EXPORT = re.compile(br'\{"file": "|==> .+ <==\n')
+_TEXT_EXPORT = re.compile(rb'\{"file": "|==> .+ <==\n')
 _BRIEF = re.compile(r".+\n\n?(Judgment|Act|Bill|Document) · \w+ · ".encode())
 _EDGE = 8000  # bytes
 

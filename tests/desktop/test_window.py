@@ -5,7 +5,7 @@ import sys
 import docx
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QDropEvent, QTextCursor
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QMessageBox
 
 import faults
@@ -13,7 +13,7 @@ import saransha
 from pdfs import ENGLISH_ACT, JUDGMENT, SAMPLES, SINHALA_ACT, locked, prose, setter_of
 from saransha_desktop import jobs
 from saransha_desktop.cards import CARD
-from saransha_desktop.page_view import PICKED_COLOUR
+from saransha_desktop.page_view import ITEM_COLOUR, PICKED_COLOUR
 from saransha_desktop.window import Window
 
 PATIENCE = 60_000
@@ -211,3 +211,34 @@ print(len(window.pages.source.pictures), "pypdfium2" in sys.modules)
 """
     run = subprocess.run([sys.executable, "-c", script, JUDGMENT], capture_output=True, timeout=60, check=True)
     assert run.stdout.strip() == b"1 False"
+
+
+def test_a_document_without_pages_is_shown_as_text_with_its_highlights(driver, save):
+    # Each paragraph has a character that Qt counts as two, and something that looks like markup.
+    text = "\n".join(f"See 𝔸 and <b>this</b>. {prose(4, seed)}" for seed in range(60))
+    entry, _ = driver.open(save(text.encode(), "a.txt"), save(JUDGMENT.read_bytes(), "b.pdf"))
+    window, view, items = driver.window, driver.window.text, entry.result.brief.items
+
+    def marked(colour):
+        return [
+            QTextCursor(mark.cursor) for mark in view.extraSelections() if mark.format.background().color() == colour
+        ]
+
+    assert (view.isVisible(), window.pages.isVisible(), "page" in entry.state) == (True, False, False)
+    assert window.panel.candidates.model.headerData(2, Qt.Horizontal) == "Order"
+    assert view.toPlainText().split() == text.split()
+    assert [cursor.selectedText() for cursor in marked(ITEM_COLOUR)] == [
+        text[slice(*span)] for item in items for span in item.spans
+    ]
+    driver.click(window.panel.items, len(items) - 1)
+    picked = marked(PICKED_COLOUR)[0]
+    assert picked.selectedText() == text[slice(*items[-1].spans[0])]
+    picked.setPosition(picked.selectionStart() + 3)
+    assert view.verticalScrollBar().value() > 0
+    assert view.viewport().rect().contains(view.cursorRect(picked))
+    window.panel.items.selectionModel().clear()
+    driver.qtbot.mouseClick(view.viewport(), Qt.LeftButton, pos=view.cursorRect(picked).center())
+    assert window.panel.items.currentIndex().row() == len(items) - 1
+    driver.click(window.list, 1)
+    driver.click(window.panel.items, 0)
+    driver.assert_shows(window.current.result.brief.items[0].spans)

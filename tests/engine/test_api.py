@@ -27,3 +27,9 @@ print(events, sorted({"PySide6", "networkx", "scipy", "sinling", "sklearn", "tor
 """
     run = subprocess.run([sys.executable, "-c", script, JUDGMENT, SINHALA_ACT], capture_output=True, check=True)
     assert run.stdout.strip() == b"[] []"
+
+
+def test_the_pdfs_that_were_found_can_be_had_alone(save, tmp_path):
+    files = [save(b"x", name) for name in ("a.docx", "b.pdf", "c.txt", "d.rtf")]
+    found = saransha.find_documents([tmp_path])
+    assert (found.documents, found.pdfs, found.passed_over) == (files[:3], files[1:2], 1)

@@ -81,15 +81,15 @@ class Destination:
         names = (f"{stem}{f' ({copy})' if copy > 1 else ''}{_ENDINGS[self.format]}" for copy in count(1))
         unused = (folder / name for name in names if name.casefold() not in self._names)
         path = wanted = next(unused)
-        while self._must_be_kept(path, contents):
+        while self._must_be_kept(path) and not _holds(path, contents):
             path = next(unused)
         self._names.add(path.name.casefold())
-        if not _holds(path, contents):
+        if not self._must_be_kept(path):
             write_atomically(path, contents)
         return f"{wanted} is another document and was kept. Wrote {path.name} instead." if path != wanted else None
 
-    def _must_be_kept(self, path: Path, contents: bytes) -> bool:
-        if not path.exists() or _holds(path, contents):
+    def _must_be_kept(self, path: Path) -> bool:
+        if not path.exists():
             return False
         return _identity(path) in self._inputs or (path.suffix in DOCUMENT_ENDINGS and not is_export(path))
 

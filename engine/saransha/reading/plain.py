@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 
 from saransha.reading.blocks import Block, Stretch, Typed, is_legacy, legacy_fonts, lines_of
 from saransha.reading.limits import check_length
@@ -46,34 +45,34 @@ def _without_running_heads(pages: list[list[str]]) -> list[str]:
     """The lines of all the pages, less the numbers and the repeated lines at their edges."""
     if len(pages) == 1:
         return pages[0]
-    edges = [dict(_edges(page)) for page in pages]
-    counts = Counter(shape for edge in edges for shape in set(edge.values()))
+    edges = [set(_edges(page, number)) for number, page in enumerate(pages)]
+    counts = Counter(shape for edge in edges for shape in {shape for _, shape in edge})
     rows: list[str] = []
     for page, edge in zip(pages, edges, strict=True):
-        furniture = {at for at, shape in edge.items() if counts[shape] >= max(2, 0.4 * len(pages))}
+        furniture = {at for at, shape in edge if counts[shape] >= max(2, 0.3 * len(pages))}
         kept = [at for at, row in enumerate(page) if row.strip() and at not in furniture]
-        rows += page[kept[0] : kept[-1] + 1] if kept else []
+        rows += [page[at] for at in range(kept[0], kept[-1] + 1) if at not in furniture] if kept else []
     return rows
 
 
-def _edges(page: list[str]) -> Iterator[tuple[int, str]]:
-    """The outer lines of a page, each without the figures that change from page to page."""
+def _edges(page: list[str], number: int) -> Iterator[tuple[int, str]]:
+    """The outer lines of a page: as they stand, and with each figure taken in turn for the page's number."""
     printed = [at for at, row in enumerate(page) if row.strip()]
     for at in (*printed[:_EDGE], *printed[-_EDGE:]):
-        shape = " ".join(_FIGURES.sub("0", page[at]).split())
+        row = " ".join(page[at].split())
         # The body repeats itself too, but ends its clauses with a stop.
-        if len(shape) < 120 and not is_closed(shape):
-            yield at, shape
+        if len(row) < 120 and not is_closed(row):
+            yield at, row
+            for figure in _FIGURES.finditer(row):
+                yield at, f"{row[: figure.start()]}<{int(figure[0]) - number}>{row[figure.end() :]}"
 
 
 def _without_page_numbers(lines: list[Typed]) -> list[Typed]:
     """A bare figure is a page's number if it stands apart, within a sentence."""
     printed = [at for at, line in enumerate(lines) if line.text]
     dropped = {at for at in printed if _PAGE_NUMBER.fullmatch(lines[at].text)}
-    for (before, at), after in zip(pairwise(printed), printed[2:], strict=False):
-        if lines[at].text.isdigit() and before + 1 < at < after - 1 and not is_closed(lines[before].text):
-            dropped.add(at)
     for before, at, after in zip(printed, printed[1:], printed[2:], strict=False):
-        if at in dropped and not is_closed(lines[before].text):
+        bare = lines[at].text.isdigit() and len(lines[at].text) < 4 and before + 1 < at < after - 1
+        if (bare or at in dropped) and not is_closed(lines[before].text):
             dropped.update(range(before + 1, after))
     return [line for at, line in enumerate(lines) if at not in dropped]

@@ -9,7 +9,7 @@ from saransha.reading.blocks import LABEL, LONGEST_CELL, Typed
 
 Cell = list[Typed]
 
-_SECTION_NUMBER = re.compile(r"(\d{1,3})[A-Zඅ-ෆ්-ෟ]{0,3} ?(?:\.(?!\d)|(?=\(1\)))")
+_SECTION_NUMBER = re.compile(r"\d{1,3}[A-Zඅ-ෆ්-ෟ]{0,3} ?(?:\.(?!\d)|(?=\(1\)))")
 _FIGURE = re.compile(r"(Rs\.?|රු\.?|[£$€₹(-])? ?\d[\d,]*(\.\d+)?[%)]?")
 _LONGEST_NOTE = 200
 _PROSE = 200  # characters of a paragraph that shows the caption to be over
@@ -34,12 +34,13 @@ class TableReader:
 
     def __init__(self) -> None:
         self._in_caption, self._in_act, self._in_schedule = True, False, False
-        self._section = 0
 
-    def passed(self, paragraph: Typed) -> None:
+    def passed(self, paragraph: Typed, *, in_table: bool) -> None:
         text = paragraph.text
         self._in_caption = self._in_caption and (len(text) < _PROSE or text.isupper())
-        self._in_schedule = self._in_schedule or (self._section > 0 and bool(cue("schedule").match(text[:120])))
+        # A schedule that an amending Act quotes is within its section's cell.
+        if self._in_act and not in_table and len(text) < 120 and cue("schedule").match(text):
+            self._in_schedule = True
 
     def paragraphs(self, rows: list[list[Cell]]) -> Iterator[Typed]:
         rows = [cells for row in rows if (cells := _numbered([cell for cell in row if cell]))]
@@ -48,6 +49,8 @@ class TableReader:
         is_data = len(several) > 1 and (2 * figures >= len(several) or not self._in_caption)
         self._in_act = self._in_act or any(cue("this_act").search(cell[0].text) for row in several for cell in row)
         for row in rows:
+            if len(row) == 1 and len(row[0]) < 4:
+                self.passed(row[0][0], in_table=False)  # a heading across the table
             if section := self._noted_section(row):
                 yield from section
             elif len(row) > 1 and not any(map(_is_prose, row)) and (is_data or all(len(cell) == 1 for cell in row)):
@@ -58,17 +61,13 @@ class TableReader:
                 yield from (paragraph for cell in row for paragraph in cell)
 
     def _noted_section(self, row: list[Cell]) -> Cell | None:
-        if not self._in_act or len(row) != 2:
+        # A schedule numbers its own rows, and both of its columns are law.
+        if not self._in_act or self._in_schedule or len(row) != 2:
             return None
         for note, body in (row, row[::-1]):
-            number = _SECTION_NUMBER.match(body[0].text)
-            # A schedule numbers its own rows, and both of its columns are law.
-            if number and is_marginal_note(note, body[0]):
-                if int(number[1]) == self._section + 1 or not self._in_schedule:
-                    self._section, self._in_schedule = int(number[1]), False
-                    footnotes = footnotes_of([body[0], *note])
-                    return [replace(body[0], marginal_note=text_of(note), footnotes=footnotes), *body[1:]]
-                return None
+            if is_marginal_note(note, body[0]):
+                footnotes = footnotes_of([body[0], *note])
+                return [replace(body[0], marginal_note=text_of(note), footnotes=footnotes), *body[1:]]
         return None
 
 

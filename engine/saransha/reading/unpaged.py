@@ -19,11 +19,11 @@ from saransha.reading.blocks import (
     legacy_fonts,
     lines_of,
 )
-from saransha.reading.legibility import is_legible
+from saransha.reading.legibility import is_legible, is_misspelt
 from saransha.reading.model import Note, Page, Paragraph, Reading
 from saransha.reading.tables import TableReader, footnotes_of, is_marginal_note, text_of
 from saransha.reading.wrapping import margin_of, rejoined, unwrapped
-from saransha.words import ILLEGIBLE
+from saransha.words import ILLEGIBLE, language_of
 
 _COMPOUND = re.compile(r"[a-z]+(?:-[a-z]+)?")
 _LEADS_ON = re.compile(r"([:;,—–-]|[;,] (and|or|සහ|හෝ))$")
@@ -82,7 +82,7 @@ class _Flow:
             if isinstance(part, Box):
                 boxes.append(self.paragraphs(part.parts, depth))
                 continue
-            own = self._table(part, depth) if isinstance(part, Table) else self._block(part, found)
+            own = self._table(part, depth) if isinstance(part, Table) else self._block(part, found, depth)
             for box in boxes:
                 if own and not own[0].marginal_note and is_marginal_note(box, own[0]):
                     own[0].marginal_note = text_of(box)
@@ -96,7 +96,7 @@ class _Flow:
             found += own
         return [*found, *waiting, *(paragraph for box in boxes for paragraph in box)]
 
-    def _block(self, block: Block, before: list[Typed]) -> list[Typed]:
+    def _block(self, block: Block, before: list[Typed], depth: int) -> list[Typed]:
         lines = lines_of(block, self.fonts)
         if len(lines) == 1:
             own = lines if lines[0].text else []
@@ -105,7 +105,7 @@ class _Flow:
         else:
             own = list(rejoined(lines))
         for paragraph in own:
-            self._tables.passed(paragraph)
+            self._tables.passed(paragraph, in_table=depth > 0)
         for holder in own[-1:] or before[-1:]:
             holder.footnotes += tuple(filter(None, map(self._footnote, block.footnotes)))
         return own
@@ -178,5 +178,7 @@ def _drop_gibberish(paragraphs: list[Typed]) -> list[str]:
 
 
 def _is_words(text: str) -> bool:
-    """Encoded data has too few spaces to be judged by its words."""
-    return len(text) < 40 * (text.count(" ") + 3) and is_legible(text)
+    if len(text) > 40 * (text.count(" ") + 3):
+        return False  # encoded data, which has too few spaces to be judged by its words
+    # No list has Sinhala names, and no capital marks them.
+    return is_legible(text) or (language_of(text) == "si" and not is_misspelt(text))

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from itertools import count
 
 from lxml import etree
 
@@ -174,7 +173,7 @@ class _Reader:
     def _drop_links_around_document(self) -> None:
         """Older sites do not mark their navigation. Within the document, a line of links is a list of authorities."""
         lengths = [sum(len(stretch.codes) for stretch in block.stretches) for block in self._blocks]
-        prose = [at for at, length in zip(count(), lengths) if length - self._linked.get(at, 0) > _PROSE]
+        prose = [at for at, length in enumerate(lengths) if length - self._linked.get(at, 0) > _PROSE]
         for at, linked in self._linked.items():
             if 2 * linked > lengths[at] and not (prose and prose[0] <= at <= prose[-1]):
                 self._blocks[at].stretches.clear()

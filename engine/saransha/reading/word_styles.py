@@ -11,11 +11,10 @@ _OFF = ("0", "false", "off")
 
 def properties_in(parent: Element | None, name: str) -> Properties:
     """Those of the child `pPr` or `rPr`, or of some other list of settings."""
-    found: Properties = {}
     for child in parent if parent is not None else ():
         if local(child.tag) == name:
             return settings_of(child)
-    return found
+    return {}
 
 
 def settings_of(element: Element) -> Properties:

@@ -7,6 +7,7 @@ from pathlib import Path
 import docx
 import pytest
 
+from documents import paragraph, word
 from pdfs import ENGLISH_ACT, JUDGMENT, SAMPLES, SINHALA_ACT, locked, prose
 
 
@@ -32,7 +33,7 @@ def test_a_folder_gives_a_line_for_each_file_in_order_and_a_bad_one_stops_nothin
     save(SINHALA_ACT.read_bytes(), "b/deep/නඩු (1).PDF")
     save(JUDGMENT.read_bytes(), "a.pdf")
     save(b"not a document", "b/._a.pdf")
-    save(b"PK", "letter.docx")
+    save(b"PK", "letter.odt")
     run = saransha("summarise", tmp_path, tmp_path / "a.pdf", tmp_path / "gone.pdf", "--format", "json")
     assert [(Path(row["file"]).name, row.get("kind") or row["error"]["code"]) for row in rows(run)] == [
         ("a.pdf", "judgment"),
@@ -109,3 +110,31 @@ def test_training_writes_a_vocabulary_and_names_a_bad_line(save, tmp_path):
     assert set((tmp_path / "words.txt").read_text().split()) == set(prose(1).lower()[:-1].split())
     run = saransha("train", "scorer", save(f"{lines}\n[]".encode(), "bad.jsonl"), "--output", tmp_path / "s.npz")
     assert (run.returncode, "line 3" in run.stderr) == (2, True)
+
+
+def test_a_folder_gives_every_format_but_not_the_parts_of_a_saved_page(save, tmp_path):
+    save(word(paragraph(prose(5))), "a.DOCX")
+    for name in ("b.html", "b_files/frames/advert.html", "c_files/d.txt"):
+        save(f"<html><p>{prose(5)}".encode(), name)
+    run = saransha("summarize", tmp_path, "--format", "json", "--jobs", 1)
+    assert (run.returncode, [Path(row["file"]).name for row in rows(run)]) == (0, ["a.DOCX", "b.html", "d.txt"])
+
+
+@pytest.mark.parametrize(("command", "form"), [("summarize", "text"), ("summarize", "docx"), ("read", "text")])
+def test_writing_beside_the_inputs_loses_no_document_and_can_be_repeated(save, tmp_path, command, form):
+    own = {"a.pdf": JUDGMENT.read_bytes(), "a.txt": prose(5).encode(), "a.docx": word(paragraph(prose(6)))}
+    for name, contents in own.items():
+        save(contents, name)
+    for inputs in (tmp_path, tmp_path, tmp_path / "a.pdf"):
+        run = saransha(command, inputs, "--format", form, "--output", tmp_path, "--jobs", 1)
+        assert (run.returncode, "was kept" in run.stderr, len(list(tmp_path.iterdir()))) == (0, True, 6)
+        assert {name: (tmp_path / name).read_bytes() for name in own} == own
+
+
+@pytest.mark.parametrize("name", ["briefs.docx", "briefs.txt"])
+def test_an_earlier_report_in_the_folder_is_replaced_and_a_document_is_not(save, tmp_path, name):
+    save(JUDGMENT.read_bytes(), "a.pdf")
+    notes = save(prose(5).encode(), "notes.txt")
+    assert [saransha("summarize", tmp_path, "--output", tmp_path / name).returncode for _ in range(2)] == [0, 0]
+    assert len(rows(saransha("summarize", tmp_path, "--format", "json"))) == 2
+    assert (saransha("summarize", tmp_path, "--output", notes).returncode, notes.read_text()) == (2, prose(5))
