@@ -13,6 +13,7 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _WEB_PAGE = re.compile(r"\s*(<\?xml[^>]*>\s*)?<(!--|(!doctype html|html|head|body|meta|title|div|p|h1)[\s>])", re.I)
 _WEB_ARCHIVE = re.compile(rb"^content-type: multipart/related", re.IGNORECASE | re.MULTILINE)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+_UNPRINTED = re.compile(r"[\x00\x1a]|\x1b\[[0-9;]{0,20}m")  # padding, and a terminal's colours
 _SAMPLE = 20_000
 _ADVICE = "Save it as a PDF, a Word document (.docx) or plain text."
 
@@ -64,10 +65,12 @@ def _decoded(contents: bytes) -> str:
 
     # Left to choose among all code pages, it takes "£5" for Japanese. To it, a legacy font's text is a mess.
     found = from_bytes(contents, cp_isolation=["utf_8", "utf_16", "utf_16_le", "cp1252"], threshold=100).best()
-    text = str(found or "").lstrip("\ufeff").rstrip("\x00\x1a")
+    text = str(found or "").lstrip("\ufeff").rstrip("\x00")
     if found is None or len(_CONTROL.findall(text, 0, _SAMPLE)) > 2 + min(len(text), _SAMPLE) / 50:
         raise DocumentError("unsupported", f"This is not a document that Saransha reads. {_ADVICE} Text must be UTF-8.")
-    return text
+    if "â€" in text:  # what is left of a dash or a quotation mark
+        raise DocumentError("damaged", "The text is garbled by a mix of encodings. Save it again as UTF-8.")
+    return _UNPRINTED.sub("", text)
 
 
 def _page_in_archive(contents: bytes) -> bytes:

@@ -10,7 +10,8 @@ _NEVER_TEXT |= {"audio", "select", "textarea", "button", "nav", "dialog", "rt"}
 _FURNITURE_TAGS = {"header", "footer", "aside", "form"}
 _FURNITURE_ROLES = {"navigation", "banner", "contentinfo", "search", "complementary", "dialog", "alertdialog", "menu"}
 _FURNITURE_WORD = re.compile(
-    r"\b(cookies?|gdpr|breadcrumbs?|nav|navbar|navigation|menu|sidebar|toolbar|masthead|skip|social (share|links|icons)|adverts?|ads?|modal"
+    r"\b(cookies?|gdpr|breadcrumbs?|nav|navbar|navigation|menu|sidebar|toolbar|masthead|skip|ads?"
+    r"|adverts?|social (share|links|icons)|modal"
     r"|popup|tooltip|pagination|noprint|sr only|visually hidden|visuallyhidden|onetrust|consent (banner|manager))\b"
 )
 _FURNITURE_NAME = re.compile(r"((site|page|main|global|top|wb) ?)?(header|footer|banner)|hidden")

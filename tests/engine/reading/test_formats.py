@@ -37,6 +37,7 @@ def archive_of(name, megabytes=0):
         ("bundle.zip", archive_of("a.pdf"), "unsupported", "unpack"),
         ("text.pdf", b"Access denied", "unsupported", "not a PDF"),
         ("act.xml", b'<?xml version="1.0"?><act/>', "unsupported", "XML"),
+        ("mixed.txt", "The tenant’s fee is ".encode() + b"\xa35.", "damaged", "UTF-8"),
         ("blank.txt", b" \r\n", "empty", "no text"),
         ("script.html", b"<html><script>load()</script></html>", "empty", "no text"),
         ("comment.html", b"<!-- nothing -->", "empty", "no text"),

@@ -76,6 +76,10 @@ def test_short_texts_in_the_usual_encodings(save, encoding):
         assert saransha.read(save(text.encode(encoding), "a.txt")).text == text
 
 
+def test_padding_and_a_terminals_colours_are_dropped(save):
+    assert saransha.read(save(f"\x1b[32m{prose(2)}\x1b[0m\0\r\n\x1a".encode(), "a.txt")).text == prose(2)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_text_pasted_from_a_legacy_font_is_converted_and_english_is_left(save, encoding):
     found = saransha.read(save(f"{FM}\n{prose(1)}\n{FM}".encode(encoding), "a.txt")).reading

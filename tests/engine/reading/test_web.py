@@ -25,7 +25,8 @@ def test_only_the_document_is_read():
     <div id="cookieBanner"><p>We use cookies.</p></div><script>document.write("<p>Subscribe</p>")</script>
     <article><header><h1>Alpha v Beta</h1></header><p class="reasons">{ONE}<!-- draft --></p><p hidden>Old text.</p>
     <p>{TWO}<span style="DISPLAY: none">Copied!</span><span class="folded">More</span><button>Cite</button></p>
-    <h2 id="navigation">Navigation</h2></article><div class="site-footer">Terms of use</div></form></body></html><p>{THREE}"""
+    <h2 id="navigation">Navigation</h2></article>
+    <div class="site-footer">Terms of use</div></form></body></html><p>{THREE}"""
     assert lines(page) == ["Alpha v Beta", ONE, TWO, "Navigation", THREE]
 
 
@@ -72,9 +73,11 @@ def test_hard_wrapped_text_is_joined(outer, end):
 
 def test_footnotes_are_kept_apart_and_cross_references_stay():
     found = read_web_page(
-        """<p>It was signed in 1999<a name="back1" href="case.html#note1">[1]</a> and lost<sup><a id="r2" href="#fn2">2</a></sup>:
+        """<p>It was signed in 1999<a name="back1" href="case.html#note1">[1]</a>
+        and lost<sup><a id="r2" href="#fn2">2</a></sup>:
         see <a href="#para7">[7]</a>.<p id="para7">[7] It held 10<sup>2</sup> acres.
-        <p><a name="note1">Note 1</a> At page 4. <a href="#back1">Back</a><ol><li id="fn2">In a flood. <a href="#r2">↩</a></ol>"""
+        <p><a name="note1">Note 1</a> At page 4. <a href="#back1">Back</a>
+        <ol><li id="fn2">In a flood. <a href="#r2">↩</a></ol>"""
     )
     assert found.text == "It was signed in 1999 and lost: see [7].\n[7] It held 10² acres."
     assert [note.text for note in found.notes] == ["Note 1 At page 4. Back", "In a flood."]
