@@ -1,6 +1,6 @@
 """Each provision of an Act as a passage that can be quoted, shortened only by leaving out whole parts."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -65,18 +65,13 @@ def _end_of_new_text(document: Document, sentences: list[Span], amending: Span, 
 
 
 def _first_sentence(document: Document, sentences: list[Span], part: Section) -> Span | None:
-    """None if it is not fit to quote. A heading that runs into the section is passed over."""
-    opening = part.span[0]
-    if covers(document.outline.headings, opening):
-        opening = document.text.find("\n", opening)
+    """None if it is not fit to quote. The headings that it opens with are passed over."""
+    opening, headings = part.span[0], document.outline.headings
+    while covers(headings, opening):
+        opening = headings[bisect_right(headings, opening, key=lambda heading: heading[0]) - 1][1] + 1
     first = bisect_left(sentences, part.span[0], key=lambda sentence: sentence[0])
-    for start, end in sentences[first : first + 2]:
-        if start > opening + _NUMBERS or end > part.span[1]:
-            break
-        if not (part.heading and document.quote((start, end)).rstrip(".—– ") == part.heading):
-            return start, end
-        opening = end
-    return None
+    fitting = (s for s in sentences[first : first + 1] if s[0] <= opening + _NUMBERS and s[1] <= part.span[1])
+    return next(fitting, None)
 
 
 def _words(document: Document, spans: list[Span]) -> int:
@@ -129,8 +124,8 @@ def _weightiest_amendments(document: Document, listed: list[Span], room: int) ->
 def _provisos(document: Document, start: int, end: int) -> Iterator[int]:
     """Where provisos begin, those in quoted text aside unless that is where the search starts."""
     in_quotation = covers(document.outline.quotations, start - 1)
-    for found in cue("proviso").finditer(document.text, start, end):
-        at = found.start()
-        opens = document.text[at - 1] == "\n" or document.text[at - 2] in ".:;"
-        if opens and (in_quotation or not covers(document.outline.quotations, at)):
+    passages = document.outline.passages
+    first, after = (bisect_left(passages, edge, key=lambda passage: passage.span[0]) for edge in (start, end))
+    for feature, (at, _) in passages[first:after]:
+        if feature == "proviso" and (in_quotation or not covers(document.outline.quotations, at)):
             yield at

@@ -3,6 +3,7 @@
 from saransha.cues import cue
 from saransha.structure.model import Kind
 
+_MASTHEAD = 500
 _CAPTION = 1500
 _FRONT = 40_000  # contents and a preamble can come before the enacting words
 
@@ -17,6 +18,11 @@ def kind_of(text: str) -> Kind:
     parties = len(cue("litigation").findall(text, 0, enacting.start() if enacting else _FRONT))
     if enacting and parties < 8:
         return "bill" if cue("bill").search(text, 0, enacting.end() + 1000) else "act"
+    if cue("notice").search(text, 0, _MASTHEAD) and not cue("bill").search(text, 0, _CAPTION):
+        return "other"
+    # An American Bill calls itself an Act, and is often passed round without its cover.
+    if cue("american_section").search(text, 0, _MASTHEAD) and cue("this_act").search(text, 0, _FRONT):
+        return "act" if cue("public_law").search(text, 0, _MASTHEAD) else "bill"
     self_references = len(cue("this_act").findall(text, 0, _FRONT))
     least = max(3, min(len(text), _FRONT) // 4000)
     if self_references >= max(least, parties):

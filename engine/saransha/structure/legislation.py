@@ -1,179 +1,131 @@
 """The outline of an Act or Bill: long title, Parts, sections and schedules."""
 
-import re
-from collections.abc import Iterator
-
 from saransha.cues import cue
 from saransha.reading.model import Reading
-from saransha.structure.model import Outline, Section
-from saransha.structure.numbering import Numbered, own_numbering
+from saransha.structure.divisions import Division, Divisions
+from saransha.structure.front_matter import FrontMatter
+from saransha.structure.model import Outline, Passage, Section, covers
 from saransha.structure.paragraphs import ParagraphParser
-from saransha.structure.subdivisions import subdivisions_of
+from saransha.structure.provisos import provisos_of
+from saransha.structure.punctuation import is_heading
+from saransha.structure.section_numbers import SectionNumbers, Start
+from saransha.structure.subdivisions import AMERICAN, COMMONWEALTH, RUN_IN_HEADING, subdivisions_of
 from saransha.words import Span
 
-_NUMBER = re.compile(r"(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]*\[|[.`] ?)?(\d{1,3})([A-Z]{1,2}|[අ-ඖ]{1,2})? ?\.(?!\d+[.,]\d) ?")
-# British and Canadian sections have no stop after their numbers.
-_BARE_NUMBER = re.compile(r"(\d{1,3})([A-Z]{1,2})? (?=[A-Z(“අ-ෆ])")
-_RUN_IN_HEADING = re.compile(r"([^—–]{3,200}?)\.? ?[—–]")
-_INTRODUCES = re.compile(r":[ —–-]*$|[—–]$")
-_CLOSED = re.compile(r"[.;:][”’\"')\]]*$")
 
-
-def outline_of_legislation(reading: Reading) -> Outline:
-    return _Parser(reading).outline()
+def outline_of_legislation(reading: Reading, contents: list[Span]) -> Outline:
+    return _Parser(reading, contents).outline() if reading.paragraphs else Outline((0, 0))
 
 
 class _Parser(ParagraphParser):
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, reading: Reading, contents: list[Span]) -> None:
         super().__init__(reading)
+        self._text, self._contents = reading.text, contents
         self._notes: dict[int, str] = {}
         for note in reading.notes:
-            if note.kind == "marginal":
-                self._notes[note.at] = f"{self._notes.get(note.at, '')} {note.text}".strip()
-        enacting = cue("enacting").search(reading.text, 0, 60_000)
-        self._first = sum(paragraph.span[0] <= enacting.start() for paragraph in self._paragraphs) if enacting else 0
+            index = self._paragraph_at(note.at)
+            if note.kind == "marginal" and self._paragraphs[index].span[0] == note.at:
+                self._notes[index] = f"{self._notes.get(index, '')} {note.text}".strip()
+        self._matter, self._divisions = FrontMatter(reading, contents), Divisions(reading)
+        self._first = 0 if self._matter.enacting is None else self._matter.enacting + 1
+        self._statement = self._matter.closing_statement(self._first) if self._first else None
+        within = range(self._first, self._statement or len(self._texts))
+        self._numbers = SectionNumbers(reading, self._notes, within, contents)
+        starts = self._numbers.starts
+        self._has_notes = 4 * sum(start.paragraph in self._notes for start in starts) > len(starts)
+        self._sections: list[Section] = []
+        self._headings: list[Span] = []
+        self._quotations: list[Span] = []
+        self._provisos: list[Passage] = []
 
     def outline(self) -> Outline:
-        starts = self._section_starts()
-        end = self._end_of_text(starts[-1][0] if starts else self._first)
-        sections: list[Section] = []
-        quotations: list[Span] = []
-        divisions = list(self._parts(self._first, starts[0][0])) if starts else []
-        for at, (first, number) in enumerate(starts):
-            if at + 1 < len(starts):
-                limit = starts[at + 1][0]
-                after = self._end_of_section(first, limit)
-                divisions += self._parts(after, limit)
-            else:
-                schedules = [index for index in range(first + 1, end) if self._is_schedule(index)]
-                after = schedules[0] if schedules else end
-                divisions += [(index, self._texts[index][:60], None) for index in schedules]
-            after = next((gap for gap in self._gaps if first < gap < after), after)
-            label = number[1] + (number[2] or "")
-            sections.append(Section(label, self._heading(first, number.end()), 1, self._span(first, after)))
-            parts, quoted = subdivisions_of(self._paragraphs[first:after], self._texts[first:after], number.end())
-            sections += parts
-            quotations += quoted
-        ends = [*(index for index, *_ in divisions), end][1:]
-        sections += [
-            Section(label, heading, 0, self._span(first, after))
-            for (first, label, heading), after in zip(divisions, ends, strict=True)
-        ]
-        long_title = self._long_title(self._first or (starts[0][0] if starts else 0))
-        opening = long_title[0] if long_title else self._paragraphs[starts[0][0] if starts else 0].span[0]
+        starts = self._numbers.starts
+        long_title, front = self._matter.before(starts[0].paragraph if starts else None)
+        last = starts[-1].paragraph if starts else self._first
+        end, back = self._matter.after(last, self._statement)
+        schedules = self._divisions.schedules(last + 1, end) if starts else []
+        limits = [*(start.paragraph for start in starts), schedules[0].paragraph if schedules else end]
+        opening = max([0, *(span[1] for span in (long_title or (0, 0), *(passage.span for passage in front)))])
+        above = self._paragraph_at(opening - 1) if opening else -1
+        parts = self._headed(max(above + 1, limits[0] - 8), limits[0]) if starts else []
+        for at, start in enumerate(starts):
+            after = limits[at + 1]
+            if after < end:
+                after = self._divisions.first_heading(start.paragraph, after)
+            if start.label:
+                self._add_section(start, start.label, self._numbers.sure_end(at, after))
+            parts += self._headed(after, limits[at + 1])
+        self._headings += [self._paragraphs[schedule.paragraph].span for schedule in schedules]
+        sections = [*self._divisions.sections([*parts, *schedules], end), *self._sections]
         return Outline(
-            (opening, self._paragraphs[end - 1].span[1]),
+            self._body(long_title, front, end),
             sorted(sections, key=lambda section: (section.span[0], section.level)),
-            headings=[self._paragraphs[first].span for first, _ in starts if self._is_own_heading(first)],
-            quotations=quotations,
+            headings=sorted(self._headings),
+            quotations=self._quotations,
             long_title=long_title,
+            short_title=self._short_title(),
+            passages=[*front, *self._provisos, *back],
         )
 
-    def _section_starts(self) -> list[tuple[int, re.Match[str]]]:
-        stopped = self._numbered_by(_NUMBER)
-        return stopped if len(stopped) >= 3 else max(stopped, self._numbered_by(_BARE_NUMBER), key=len)
+    def _body(self, long_title: Span | None, front: list[Passage], end: int) -> Span:
+        enacted = [passage.span[0] for passage in front if passage.feature in ("preamble", "enacting words")]
+        first = self._numbers.starts[0].paragraph if self._numbers.starts else 0
+        start = long_title[0] if long_title else min(enacted, default=self._paragraphs[first].span[0])
+        return start, self._paragraphs[end - 1].span[1]
 
-    def _numbered_by(self, pattern: re.Pattern[str]) -> list[tuple[int, re.Match[str]]]:
-        found = {
-            index: number
-            for index in range(self._first, len(self._texts))
-            if (number := pattern.match(self._texts[index]) or self._noted_without_stop(index))
-        }
-        noted = {index for index in found if self._paragraphs[index].span[0] in self._notes}
-        has_notes = len(noted) >= 2
-        first = min(noted if has_notes else found, default=len(self._texts))
-        schedule = next((at for at in range(first, len(self._texts)) if self._is_schedule(at)), len(self._texts))
-        # Schedules number their own items, but an amending Act goes on after a schedule that it quotes.
-        chain = own_numbering(
-            Numbered(index, int(number[1]), self._weight(index, has_notes))
-            for index, number in found.items()
-            if not number[2] and (index < schedule or index in noted)
-        )
-        own = {entry.paragraph for entry in chain}
-        starts, current = [], None
-        for index, number in found.items():
-            # Only a consolidated Act has lettered sections of its own.
-            lettered = number[2] and number[1] == current and index < schedule and not self._is_inserted(index, own)
-            if index in own or lettered:
-                starts.append((index, number))
-                current = number[1]
-        return starts
+    def _headed(self, first: int, after: int) -> list[Division]:
+        """Notes the headings that stand between two sections, and gives the Parts among them."""
+        while first < after and covers(self._contents, self._paragraphs[first].span[0]):
+            first += 1
+        parts = list(self._divisions.parts(first, after))
+        headed = parts[0].paragraph if parts else after
+        self._headings += [
+            self._paragraphs[at].span for at in range(first, after) if at >= headed or is_heading(self._texts[at])
+        ]
+        return parts
 
-    def _noted_without_stop(self, index: int) -> re.Match[str] | None:
-        return _BARE_NUMBER.match(self._texts[index]) if self._paragraphs[index].span[0] in self._notes else None
+    def _add_section(self, start: Start, label: str, end: int) -> None:
+        first, after = start.paragraph, self._paragraph_at(end - 1) + 1
+        paragraphs = self._paragraphs[first:after]
+        paragraphs[-1] = paragraphs[-1]._replace(span=(paragraphs[-1].span[0], end))
+        texts = [self._text[slice(*paragraph.span)] for paragraph in paragraphs]
+        span = paragraphs[0].span[0], end
+        heading, after_heading = self._heading(start, texts[0])
+        if after_heading > start.after_number:
+            self._headings.append((span[0], span[0] + len(texts[0][:after_heading].rstrip())))
+        hierarchy = AMERICAN if self._numbers.is_american else COMMONWEALTH
+        parts, quotations, headings = subdivisions_of(paragraphs, texts, after_heading, hierarchy)
+        self._sections += [Section(label, heading, 1, span), *parts]
+        self._headings += headings
+        self._quotations += quotations
+        holders = [*quotations, *(part.span for part in parts if part.level == 2)]
+        self._provisos += [Passage("proviso", proviso) for proviso in provisos_of(self._text, span, holders)]
 
-    def _is_inserted(self, index: int, own: set[int]) -> bool:
-        host = max(at for at in own if at < index)
-        return bool(self._notes) or cue("amendment").search(self._texts[host]) is not None
-
-    def _weight(self, index: int, has_notes: bool) -> float:
-        paragraph = self._paragraphs[index]
-        note = self._notes.get(paragraph.span[0])
-        weight = 1.0 if not has_notes else (2.0 if note and note[0] not in '“"‘' else 0.4)
-        if paragraph.indent > 4:
-            weight /= 3
-        if index > self._first and _INTRODUCES.search(self._texts[index - 1][-5:]):
-            weight /= 2
-        return weight
-
-    def _heading(self, index: int, after_number: int) -> str | None:
-        paragraph, text = self._paragraphs[index], self._texts[index]
-        if note := self._notes.get(paragraph.span[0]):
-            return note.rstrip(". ")
-        if self._is_own_heading(index):
-            return text[after_number:]
-        if self._notes:
-            return None
-        if (run_in := _RUN_IN_HEADING.match(text, after_number)) and run_in[0].rstrip("—– ").endswith("."):
-            return run_in[1]
+    def _heading(self, start: Start, text: str) -> tuple[str | None, int]:
+        """And where in the section's first paragraph its words begin."""
+        index, at = start.paragraph, start.after_number
+        if self._has_notes or index in self._notes and not self._paragraphs[index].emphasised:
+            if note := self._notes.get(index):
+                return note.rstrip(". "), at
+        # A British or American section's number stands beside its heading, on a line of their own.
+        alone = self._paragraphs[index].emphasised and is_heading(text)
+        if alone or (self._numbers.is_american and text.isupper()):
+            return text[at:].rstrip(". ") or None, len(text)
+        if self._has_notes:
+            return None, at
+        if text[at : at + 1] != "(" and (run_in := RUN_IN_HEADING.match(text, at)):
+            return run_in[1].lstrip("["), run_in.end()
         above = self._texts[index - 1] if index > self._first else ""
-        return above if above and self._paragraphs[index - 1].emphasised and len(above) < 120 else None
+        headed = above and self._paragraphs[index - 1].emphasised and len(above) < 120
+        return (above if headed and not cue("part").match(above) else None), at
 
-    def _is_own_heading(self, index: int) -> bool:
-        """A British section's number stands beside its heading, on a line of their own."""
-        return self._paragraphs[index].emphasised and self._is_heading(index)
-
-    def _end_of_section(self, first: int, limit: int) -> int:
-        """Headings of the next Part or group of sections are not part of the section before them."""
-        after = limit
-        while after - 1 > first and limit - after < 6 and self._is_heading(after - 1):
-            after -= 1
-        return after
-
-    def _is_heading(self, index: int) -> bool:
-        text = self._texts[index]
-        return len(text) < 300 and text[0] != "(" and (text.isupper() or not _CLOSED.search(text[-4:]))
-
-    def _parts(self, first: int, after: int) -> Iterator[tuple[int, str, str | None]]:
-        for index in range(first, after):
-            if part := cue("part").match(self._texts[index]):
-                below = self._texts[index + 1] if index + 1 < after else None
-                yield index, part[0], self._texts[index][part.end() :].strip(" :—–-") or below
-
-    def _is_schedule(self, index: int) -> bool:
-        text = self._texts[index]
-        return len(text) < 120 and text[0] not in '“"‘' and cue("schedule").match(text) is not None
-
-    def _end_of_text(self, last_section: int) -> int:
-        closing = range(max(last_section + 1, len(self._texts) - 8), len(self._texts))
-        return next((at for at in closing if cue("printers_notice").match(self._texts[at])), len(self._texts))
-
-    def _long_title(self, before: int) -> Span | None:
-        """The nearest to the sections, since a Bill's cover and a table of contents may have it too."""
-        for index in range(before - 1, -1, -1):
-            if cue("long_title").match(self._texts[index]):
-                first, after = index, index + 1
-                while after < before and self._title_goes_on(after - 1, after):
-                    after += 1
-                while first > max(0, index - 3) and self._texts[first - 1].endswith(("ද", "ද;", "ද,", "ද ;")):
-                    first -= 1
-                start, end = self._span(first, after)
-                enacting = cue("enacting").search("\n".join(self._texts[first:after]))
-                return start, (start + enacting.start() - 1 if enacting and enacting.start() > 1 else end)
+    def _short_title(self) -> Span | None:
+        """It is given in the first section or, in Britain, the last."""
+        sections = [section for section in self._sections if section.level == 1]
+        for section in (*sections[:1], *sections[-1:]):
+            start, end = section.span
+            words = self._text[start:end].replace("\n", " ")
+            for name in ("short_title", "undated_short_title"):
+                if (found := cue(name).search(words)) and found.lastindex:
+                    return start + found.start(found.lastindex), start + found.end(found.lastindex)
         return None
-
-    def _title_goes_on(self, above: int, below: int) -> bool:
-        text = self._texts[below]
-        if self._texts[above].endswith(".") or cue("preamble").match(text) or cue("enacting").search(text):
-            return False
-        return text.isupper() or text[0].islower()

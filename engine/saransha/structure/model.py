@@ -14,6 +14,7 @@ LEGISLATION = ("act", "bill")
 
 class Section(NamedTuple):
     """In legislation, level 0 is a Part or schedule, 1 a section, 2 a subsection, 3 a paragraph and so on.
+    A Chapter is level 0 too, and may lie within a Part.
 
     In a judgment, level 0 is the text under a heading and 1 a numbered paragraph.
     """
@@ -64,6 +65,7 @@ class Outline:
     long_title: Span | None = None
     opinions: list[Opinion] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)  # by their starts
+    short_title: Span | None = None
 
     def spans_of(self, *features: Feature) -> list[Span]:
         return [passage.span for passage in self.passages if passage.feature in features]
@@ -91,16 +93,22 @@ class Document:
     def sections_at(self, offset: int) -> list[Section]:
         """The sections that hold a character, outermost first."""
         found = []
-        for sections in self._by_level:
+        for sections in self._layers:
             at = bisect_right(sections, offset, key=lambda section: section.span[0])
             if at and offset < sections[at - 1].span[1]:
                 found.append(sections[at - 1])
         return found
 
     @cached_property
-    def _by_level(self) -> list[list[Section]]:
-        sections = self.outline.sections
-        return [[s for s in sections if s.level == level] for level in sorted({section.level for section in sections})]
+    def _layers(self) -> list[list[Section]]:
+        """The sections in lists within which none overlaps another."""
+        layers: dict[tuple[int, int], list[Section]] = {}
+        for section in self.outline.sections:
+            depth = 0
+            while (layer := layers.setdefault((section.level, depth), [])) and layer[-1].span[1] > section.span[0]:
+                depth += 1
+            layer.append(section)
+        return [layers[key] for key in sorted(layers)]
 
 
 def covers(spans: list[Span], offset: int) -> bool:

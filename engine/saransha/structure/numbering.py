@@ -1,9 +1,11 @@
 """Telling a document's own numbering from the numbers that it lists and quotes."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 _MOST_SKIPPED = 4
+_MOST_UNREAD = 60
 _COST_OF_A_SKIP = 1.2
 
 
@@ -19,15 +21,21 @@ class _Chain(NamedTuple):
     rest: "_Chain | None"
 
 
-def own_numbering(found: Iterable[Numbered]) -> list[Numbered]:
-    """The weightiest rising sequence among numbered paragraphs. Repealed and unread numbers may be missing."""
+def own_numbering(found: Iterable[Numbered], unread: Sequence[int] = ()) -> list[Numbered]:
+    """The weightiest rising sequence among numbered paragraphs. Repealed and unread numbers may be missing.
+
+    `unread` has, in order, a paragraph for each number that may have been lost there. Those cost nothing to skip.
+    """
     best: dict[int, _Chain] = {}
     for entry in found:
-        opening = entry.weight - _COST_OF_A_SKIP * min(entry.number - 1, 2)
+        lost = bisect_right(unread, entry.paragraph)
+        opening = entry.weight - _COST_OF_A_SKIP * min(entry.number - 1 - max(0, min(lost, entry.number - 1)), 2)
         options = [_Chain(opening, entry, None)]
-        for skipped in range(_MOST_SKIPPED + 1):
+        for skipped in range(_MOST_SKIPPED + min(lost, _MOST_UNREAD) + 1):
             if before := best.get(entry.number - 1 - skipped):
-                options.append(_Chain(before.score + entry.weight - _COST_OF_A_SKIP * skipped, entry, before))
+                missing = max(0, skipped - lost + bisect_right(unread, before.last.paragraph))
+                if missing <= _MOST_SKIPPED:
+                    options.append(_Chain(before.score + entry.weight - _COST_OF_A_SKIP * missing, entry, before))
         chain = max(options, key=lambda option: option.score)
         if entry.number not in best or chain.score > best[entry.number].score:
             best[entry.number] = chain
