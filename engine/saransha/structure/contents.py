@@ -9,7 +9,7 @@ from saransha.structure.paragraphs import ParagraphParser
 from saransha.words import Span, words
 
 _LEADER = re.compile(r"(?:\. ?\. ?\. ?\.|……|____) ?\[?(\d{1,3})(?![\d,/]|\.\d)")
-_PAGE = re.compile(r"(?<![\d/])(?<!\d[.,])\d{1,3}(?: ?[-–] ?\d{1,3})?\]?$")
+_PAGE = re.compile(r"(?<![\d/])(?<!\d[.,])(?<! c\. )(?<!CHAPTER )\d{1,3}(?: ?[-–] ?\d{1,3})?\]?$")
 _NUMBER = re.compile(r"[*\[]?(?:Sec\. )?(\d{1,4})[A-Z]{0,2}(?:\.\d+)?[. ]")
 _FEWEST_ENTRIES = 3
 _LONGEST_ENTRY = 300
@@ -22,13 +22,21 @@ def contents_of(reading: Reading) -> list[Span]:
     return _Parser(reading).contents()
 
 
+def _is_title(text: str) -> bool:
+    return len(text) < 80 and cue("contents").match(text) is not None
+
+
+def _is_division(text: str) -> bool:
+    return bool(cue("part").match(text) or cue("schedule").match(text))
+
+
 class _Parser(ParagraphParser):
     def contents(self) -> list[Span]:
         spans, index = [], 0
         while index < len(self._texts):
             text = self._texts[index]
             first, after = index, index
-            if len(text) < 80 and cue("contents").match(text):
+            if _is_title(text):
                 after = self._end_of_entries(index + 1) or index
             elif text[-1] == ":" and cue("contents_follow").search(text[-160:]):
                 first, after = index + 1, self._end_of_entries(index + 1) or index
@@ -65,9 +73,9 @@ class _Parser(ParagraphParser):
             text, tabular = self._texts[index], self._paragraphs[index].tabular
             name = tuple(words(text[:_LONGEST_ENTRY]))
             has_page = _PAGE.search(text[-14:]) is not None and (tabular or name not in seen or len(name) < 3)
-            number = int(found[1]) if (found := _NUMBER.match(text)) else None
+            number = int(found[1]) if (found := _NUMBER.match(text)) and not _is_division(text) else None
             in_order = number is not None and number >= reached and (number > 1 or not reached)
-            if index - last > _MOST_BETWEEN or cue("american_section").match(text):
+            if index - last > _MOST_BETWEEN or cue("american_section").match(text) or _is_title(text):
                 break
             # The text has begun when the first heading comes again, or the numbers start over.
             if not (has_page or tabular) and (name == opening or (number == 1 and reached)):
@@ -77,7 +85,7 @@ class _Parser(ParagraphParser):
             listed = in_order and (reached or number == 1) and (len(text) < _LONGEST_ENTRY or text.startswith("Sec."))
             if not (has_page or tabular or listed) and index > first and self._is_prose(index):
                 break
-            if has_page and not (name in seen and cue("part").match(text)):
+            if has_page and not (name in seen and _is_division(text)):
                 paged.append(last := index)
             if listed or (reached and (tabular or cue("schedule").match(text))):
                 numbered.append(last := index)

@@ -58,12 +58,17 @@ class Divisions(ParagraphParser):
 
     def schedules(self, first: int, after: int) -> list[Division]:
         found: list[Division] = []
+        names: set[str] = set()
         for index in range(first, after):
-            named = schedule_named(self._texts[index])
+            text = self._texts[index]
+            # A schedule that is one table has its name among the heads of the columns.
+            named = cue("ordinal_schedule").search(text, 0, 50) if self._paragraphs[index].tabular else None
+            named = schedule_named(text) or (None if found or text.startswith(OPENING_MARKS) else named)
             if not named or (not found and announces_new_text(self._texts[index - 1])):
                 continue
             # A long schedule's name is repeated on each of its pages.
-            if not found or named[0].casefold() != found[-1].label.casefold():
+            if (name := named[0].casefold()) not in names:
+                names.add(name)
                 found.append(Division(index, named[0], self._heading_of_schedule(index, named.end(), after), ""))
         return found
 

@@ -71,10 +71,13 @@ class FrontMatter(ParagraphParser):
         return covers(self._contents, self._paragraphs[index].span[0])
 
     def _misspelt_enacting(self, first_section: int | None) -> int | None:
-        """They are what leads into the first section."""
-        for index in range((first_section or 0) - 1, -1, -1):
+        """Known by what is left of them, or else by leading into the first section."""
+        before = range(first_section or 0)
+        if (found := next((at for at in before if cue("damaged_enacting").match(self._texts[at])), None)) is not None:
+            return found
+        for index in reversed(before):
             text = self._texts[index]
-            if cue("damaged_enacting").search(text) or (introduces(text) and not cue("preamble").match(text)):
+            if introduces(text) and not cue("preamble").match(text):
                 return index
             if not is_heading(text):
                 break
@@ -92,6 +95,7 @@ class FrontMatter(ParagraphParser):
 
     def _long_title(self, before: int) -> tuple[int, int] | None:
         """The nearest to the sections, since a Bill's cover and a table of contents may have it too."""
+        placed = self._title_by_place(before - 1)
         for index in range(before - 1, -1, -1):
             text = self._texts[index]
             if index and cue("bill_heading").fullmatch(self._texts[index - 1]) and text.lower().startswith("to "):
@@ -104,7 +108,7 @@ class FrontMatter(ParagraphParser):
                     first -= 1
                 return first, after
             # What stands before the draftsman's number is the cover.
-            if cue("drafting_number").match(text) and index + 2 < before and self._title_by_place(before - 1):
+            if cue("drafting_number").match(text) and index + 2 < before and placed:
                 break
         return None
 

@@ -20,8 +20,10 @@ def kind_of(text: str) -> Kind:
         return "bill" if cue("bill").search(text, 0, enacting.end() + 1000) else "act"
     if cue("notice").search(text, 0, _MASTHEAD) and not cue("bill").search(text, 0, _CAPTION):
         return "other"
+    if cue("damaged_act").search(text, 0, 2 * _CAPTION) and not parties:
+        return "bill" if cue("bill").search(text, 0, 3 * _CAPTION) else "act"
     # An American Bill calls itself an Act, and is often passed round without its cover.
-    if cue("american_section").search(text, 0, _MASTHEAD) and cue("this_act").search(text, 0, _FRONT):
+    if cue("american_section").search(text, 0, _MASTHEAD) and cue("american_law").search(text, 0, _FRONT):
         return "act" if cue("public_law").search(text, 0, _MASTHEAD) else "bill"
     self_references = len(cue("this_act").findall(text, 0, _FRONT))
     least = max(3, min(len(text), _FRONT) // 4000)

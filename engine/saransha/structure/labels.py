@@ -9,11 +9,11 @@ Series = Literal["number", "letter", "roman", "capital", "capital roman"]
 
 _FIGURES = rf"[\d{ILLEGIBLE}]{{1,3}}"
 _LABEL = re.compile(
-    rf"(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]*\[)?\( ?({_FIGURES}(?:\.\d{{1,2}}|[A-Z]{{1,2}}| ?[අ-ඖ]{{1,2}})?|[a-z]{{1,2}}(?:\.\d{{1,2}})?|[ivxl]{{1,7}}a?"
-    r"|[A-Z]{1,2}|[IVXL]{1,7}|[අ-ෆ][අ-ෆ්-ෟ]{0,3}) ?\) ?"
+    rf"(?:[⁰¹²³⁴⁵⁶⁷⁸⁹]*\[)?\( ?({_FIGURES}(?:\.\d{{1,2}}|[A-Z]{{1,2}}| ?[අ-ඖ]{{1,2}})?"
+    r"|[a-z]{1,2}(?:\.\d{1,2})?|[ivxl]{1,7}a?|[A-Z]{1,2}|[IVXL]{1,7}|[අ-ෆ][අ-ෆ්-ෟ]{0,3}) ?\) ?"
 )
 # "(2) වන උපවගන්තිය" refers to a subsection and does not open one.
-REFERENCE = re.compile(r",|(වන|වැනි|සහ|හෝ)(?![\u0d80-\u0dff])|(වන|වැනි)? ?(අනු|උප)? ?(ඡේදය|වගන්ති)|(and|or) \(")
+REFERENCE = re.compile(r",|(වන|වැනි|සහ|හෝ)(?![\u0d80-\u0dff])|(වන|වැනි)? ?(අනු|උප)? ?(ඡේදය|වගන්ති|අයිතමය)|(and|or) \(")
 _ROMAN = re.compile(r"(xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _ROMAN_DIGITS = {"i": 1, "v": 5, "x": 10, "l": 50}
 # Draftsmen leave out different letters of the Sinhala alphabet.
@@ -51,7 +51,9 @@ def _read(text: str, open_labels: list[Label], below: str) -> Label:
     if number := re.match(r"\d+", text):
         return Label(text, "number", int(number[0]))
     lower = text.lower()
-    letter = Label(text, "capital" if text.isupper() else "letter", ord(lower[0]) - ord("a" if text.isascii() else "අ") + 1)
+    letter = Label(
+        text, "capital" if text.isupper() else "letter", ord(lower[0]) - ord("a" if text.isascii() else "අ") + 1
+    )
     numeral = lower.removesuffix("a") if len(lower) > 2 else lower
     if not _ROMAN.fullmatch(numeral):
         return letter

@@ -104,9 +104,9 @@ class _Parser(ParagraphParser):
     def _heading(self, start: Start, text: str) -> tuple[str | None, int]:
         """And where in the section's first paragraph its words begin."""
         index, at = start.paragraph, start.after_number
-        if self._has_notes or index in self._notes and not self._paragraphs[index].emphasised:
-            if note := self._notes.get(index):
-                return note.rstrip(". "), at
+        note = self._notes.get(index)
+        if note and (self._has_notes or not self._paragraphs[index].emphasised):
+            return note.rstrip(". "), at
         # A British or American section's number stands beside its heading, on a line of their own.
         alone = self._paragraphs[index].emphasised and is_heading(text)
         if alone or (self._numbers.is_american and text.isupper()):
@@ -114,7 +114,7 @@ class _Parser(ParagraphParser):
         if self._has_notes:
             return None, at
         if text[at : at + 1] != "(" and (run_in := RUN_IN_HEADING.match(text, at)):
-            return run_in[1].lstrip("["), run_in.end()
+            return run_in[1] if "]" in run_in[1] else run_in[1].lstrip("["), run_in.end()
         above = self._texts[index - 1] if index > self._first else ""
         headed = above and self._paragraphs[index - 1].emphasised and len(above) < 120
         return (above if headed and not cue("part").match(above) else None), at

@@ -9,6 +9,7 @@ from saransha.structure.punctuation import OPENING_MARKS, introduces, unmatched_
 from saransha.words import ILLEGIBLE, Span
 
 _RUNS_IN = re.compile(r"(?::[ —–-]{0,3}|[—–] ?)(?=[“\"]|``)")
+_LONGEST_RUN_ON = 40  # paragraphs within which a mark opened among the amending words is closed
 _AMENDING_WORDS = 500  # characters at the end of a paragraph
 
 
@@ -23,7 +24,7 @@ def announces_new_text(text: str) -> bool:
 
 
 def quotation_after(
-    paragraphs: list[Paragraph], texts: list[str], index: int, open_labels: list[Label]
+    paragraphs: list[Paragraph], texts: list[str], index: int, open_labels: list[Label], *, always_marked: bool
 ) -> tuple[Span, int] | None:
     """The new text that a paragraph of amending words leads to, and the first paragraph after it."""
     text, (start, end) = texts[index], paragraphs[index].span
@@ -38,12 +39,17 @@ def quotation_after(
     # An inserted section's opening mark stands in its marginal note, so its number counts as one too.
     marked = below.startswith(OPENING_MARKS) or below[0].isdigit() or below[0] == ILLEGIBLE
     set_in = paragraphs[index + 1].indent > paragraphs[index].indent + 2
-    if opened is not None and not (announced and introduces(text) and not run_in):
+    runs_on = set_in or not _is_next(below, open_labels)
+    if opened is not None and runs_on and not (announced and introduces(text)):
         last, closed = _extent(texts, index + 1, open_labels, first_opens=False)
         if closed:
             return (start + opened, paragraphs[last].span[0] + closed), last + 1
+    if always_marked and not below.startswith(OPENING_MARKS):
+        return None
     if (introduces(text) and (announced or marked)) or (announced and (marked or set_in)):
-        if not announced and (_is_amendment(below[1:]) or cue("definition").search(f"{text[-80:]} {below[:80]}")):
+        if not announced and (
+            _is_amendment(below.lstrip('“" ')) or cue("definition").search(f"{text[-80:]} {below[:80]}")
+        ):
             return None
         last, closed = _extent(texts, index + 1, open_labels, first_opens=True)
         return (paragraphs[index + 1].span[0], paragraphs[last].span[0] + (closed or len(texts[last]))), last + 1
@@ -57,8 +63,9 @@ def _extent(texts: list[str], first: int, open_labels: list[Label], *, first_ope
     """
     last: tuple[int, int] | None = None
     # In the United States every quoted paragraph has an opening mark.
-    each_opens = texts[first].startswith(("``", "‘‘")) or all(text[:2] == "“(" for text in texts[first + 1 : first + 2])
-    for index in range(first, len(texts)):
+    each_opens = all(text.startswith(OPENING_MARKS) for text in texts[first : first + 2]) and first_opens
+    after = len(texts) if first_opens else min(len(texts), first + _LONGEST_RUN_ON)
+    for index in range(first, after):
         text = texts[index]
         after_mark = last is not None and last[0] == index - 1
         goes_on = after_mark and (_is_next(text, open_labels) or announces_new_text(text))
@@ -69,12 +76,15 @@ def _extent(texts: list[str], first: int, open_labels: list[Label], *, first_ope
         closed, _ = unmatched_marks(text, leading if whole else 0)
         if closed and (closed == len(text) or not first_opens or cue("after_new_text").match(text, closed)):
             last = index, closed
-    return last or (len(texts) - 1, None)
+    return last or (after - 1, None)
 
 
 def _is_next(text: str, open_labels: list[Label]) -> bool:
     found = label_at(text, 0, open_labels)
-    return found is not None and (found[0].place is None or any(map(found[0].follows, open_labels)))
+    if not found:
+        return False
+    label = found[0]
+    return label.place is None or any(label.follows(other) and label.place != other.place for other in open_labels)
 
 
 def _is_next_amendment(text: str, open_labels: list[Label]) -> bool:

@@ -20,7 +20,10 @@ def _opening() -> re.Pattern[str]:
 
 def provisos_of(text: str, section: Span, holders: list[Span]) -> Iterator[Span]:
     """`holders` are the section's subsections and quotations, past the end of which no proviso runs."""
-    starts = [found.start(1) if found[1] else found.start(found.lastindex or 0) for found in _opening().finditer(text, *section)]
+    starts = [
+        found.start(1) if found[1] else found.start(found.lastindex or 0)
+        for found in _opening().finditer(text, *section)
+    ]
     ends = sorted({section[1], *(end for _, end in holders)}) if starts else []
     for start, following in zip(starts, [*starts[1:], section[1]], strict=False):
         limit = min(following, ends[bisect_right(ends, start)])

@@ -5,7 +5,8 @@ import re
 from saransha.cues import cue
 
 OPENING_MARKS = ("“", '"', "‘", "``")
-_INTRODUCES = re.compile(r"(:[ —–-]*|[—–-])$")
+# In a scan the dash is often read as tildes.
+_INTRODUCES = re.compile(r"(:[ —–-]*|[—–-]|[:;][ —–-]*~[ ~.]*)$")
 _FULL_STOP = re.compile(r"\.[ ”’\"')\]⁰¹²³⁴⁵⁶⁷⁸⁹]*$")
 _CLOSED = re.compile(r"([.;:,—–-][ ”’\"')\]]*|[”\"]|''|[;,] ?(and|or|සහ|හෝ))$")
 _DOUBLE_MARK = re.compile(r"[“”\"]|``|''|‘‘|’’")
@@ -14,7 +15,7 @@ _LONGEST_HEADING = 300
 
 
 def introduces(text: str) -> bool:
-    return _INTRODUCES.search(text[-6:]) is not None
+    return _INTRODUCES.search(text[-8:]) is not None
 
 
 def ends_sentence(text: str) -> bool:

@@ -57,34 +57,37 @@ class SectionNumbers(ParagraphParser):
         gap = bisect_right(self._gaps, first)
         after = min([after, *self._gaps[gap : gap + 1]])
         following = self.starts[at + 1] if at + 1 < len(self.starts) else None
-        if following and (following.number <= start.number + 1 or self.is_american) and following.label:
-            return self._paragraphs[after - 1].span[1]
-        skipped = following is not None and following.number > start.number + 1
-        amending = amends(self._texts[first])
-        for index in range(first, after):
-            if index > first and self._could_open_section(index, start.number, skipped=skipped, amending=amending):
+        if following:
+            skipped = not following.label or (following.number > start.number + 1 and not self.is_american)
+        else:
+            skipped = any(self._is_later_section(index, start) for index in range(first + 1, after))
+        # Nothing after the last section shows that a number is missing, so only the plainest signs count there.
+        last = not following and not amends(self._texts[first])
+        for index in range(first, after) if skipped or last else ():
+            if index > first and self._could_open_section(index, first, plainly=not skipped):
                 return self._paragraphs[index - 1].span[1]
             for run_on in _RUN_ON.finditer(self._texts[index], start.after_number + 1) if skipped else ():
                 if run_on[2] in (str(start.number + 1), ILLEGIBLE):
                     return self._paragraphs[index].span[0] + run_on.end(1)
         return self._paragraphs[after - 1].span[1]
 
-    def _could_open_section(self, index: int, number: int, *, skipped: bool, amending: bool) -> bool:
-        above, text = self._texts[index - 1], self._texts[index]
-        if label := label_at(text, 0, []):
-            restarts = label[0].series == "number" and label[0].place in (1, None)
-            headed = is_heading(above) and not self._is_start(index - 1)
-            return restarts and (ends_sentence(above) or headed) and (skipped or (label[0].is_first and not amending))
-        stray = _STOPPED.match(text)
-        if skipped:
-            plain = could_open_provision(above, text) and not is_heading(text)
-            return plain or stray is not None or index in self._illegible or index in self._notes
-        later = stray is not None and int(stray[1]) > number and not amending and not introduces(above)
-        return (later and self._paragraphs[index].indent < 2) or (index in self._notes and not amending and ends_sentence(above))
+    def _is_later_section(self, index: int, last: Start) -> bool:
+        """One that the numbering could not reach."""
+        stray = _STOPPED.match(self._texts[index])
+        later = stray is not None and int(stray[1]) > last.number and ends_sentence(self._texts[index - 1])
+        return later and self._paragraphs[index].indent < 2 and not self.is_american
 
-    def _is_start(self, index: int) -> bool:
-        at = bisect_left(self.starts, index, key=lambda start: start.paragraph)
-        return at < len(self.starts) and self.starts[at].paragraph == index
+    def _could_open_section(self, index: int, section: int, *, plainly: bool) -> bool:
+        above, text = self._texts[index - 1], self._texts[index]
+        if found := label_at(text, 0, []):
+            label = found[0]
+            restarts = label.series == "number" and (label.is_first or (label.place is None and not plainly))
+            headed = is_heading(above) and index - 1 > section
+            return restarts and (ends_sentence(above) or headed) and not (plainly and self.is_american)
+        if plainly:
+            return index in self._notes and could_open_provision(above, text)
+        numbered = _STOPPED.match(text) or index in self._illegible or index in self._notes
+        return bool(numbered) or (could_open_provision(above, text) and not is_heading(text))
 
     def _matches(self, pattern: re.Pattern[str]) -> dict[int, re.Match[str]]:
         return {index: number for index in self._indices if (number := pattern.match(self._texts[index]))}
@@ -101,12 +104,12 @@ class SectionNumbers(ParagraphParser):
         found = {index: number for index, number in found.items() if index < schedule or index in noted}
         if pattern is _STOPPED and 3 * len(found.keys() & printed.keys()) < len(found):
             found = {index: number for index, number in found.items() if index in printed or index in noted}
-        has_notes = len(noted) >= max(2, len(found) // 4)
+        has_notes = len(noted) >= max(2, 0.6 * len(found))
         chain = own_numbering(
             (
                 Numbered(index, int(number[1]), self._weight(index, has_notes) / (1 if index in printed else 1.5))
                 for index, number in found.items()
-                if not number[2]
+                if not number[2] and (self._has_own_note(index) or not self._is_inserted(index))
             ),
             unread=sorted([*self._illegible, *self._gaps * _SECTIONS_ON_A_PAGE]),
         )
@@ -116,7 +119,7 @@ class SectionNumbers(ParagraphParser):
         for index, number in found.items():
             if index in own:
                 # Only a consolidated Act has lettered sections of its own.
-                consolidated = not has_notes and not amends(self._texts[index]) and index < schedule
+                consolidated = 4 * len(noted) <= len(found) and not amends(self._texts[index]) and index < schedule
                 starts.append(_start(index, number))
             elif consolidated and number[2] and int(number[1]) == starts[-1].number:
                 starts.append(_start(index, number))
@@ -124,10 +127,12 @@ class SectionNumbers(ParagraphParser):
 
     def _stands_apart(self, index: int, number: re.Match[str]) -> bool:
         """Whether a figure with no stop after it is a section's number, and not the first word of a line."""
-        if REFERENCE.match(self._texts[index], number.end()) or self._paragraphs[index].tabular and index not in self._notes:
+        if REFERENCE.match(self._texts[index], number.end()) or (
+            self._paragraphs[index].tabular and index not in self._notes
+        ):
             return False
         above = self._texts[index - 1]
-        opens = index == self._within.start or number[1] == "1" and not self._within.start
+        opens = index == self._within.start or (number[1] == "1" and not self._within.start)
         return opens or index in self._notes or ends_sentence(above) or is_heading(above)
 
     def _illegible_number(self, index: int) -> re.Match[str] | None:
@@ -135,9 +140,12 @@ class SectionNumbers(ParagraphParser):
         found = _ILLEGIBLE.match(text) if ILLEGIBLE in text[:12] else None
         return found if found and (found[3] == "." or self._stands_apart(index, found)) else None
 
+    def _has_own_note(self, index: int) -> bool:
+        return index in self._notes and not self._notes[index].startswith(OPENING_MARKS)
+
     def _weight(self, index: int, has_notes: bool) -> float:
-        note = self._notes.get(index)
-        weight = 1.3 if not has_notes else (2.0 if note and not note.startswith(OPENING_MARKS) else 0.4)
+        unnoted = 0.4 if has_notes or index in self._notes else 1.3
+        weight = 2.0 if self._has_own_note(index) else unnoted
         if self._paragraphs[index].indent > 4:
             weight /= 3
         if index > self._within.start and introduces(self._texts[index - 1]):
@@ -156,11 +164,10 @@ class SectionNumbers(ParagraphParser):
             numbers = range(before.number + 1, after.number)
             whole = bisect_right(self._gaps, before.paragraph) == bisect_right(self._gaps, after.paragraph)
             settled = whole and len(numbers) == len(between) and all(map(self._could_be, between, numbers))
-            # Where the count is wrong, the last of them may be followed by a section that was not seen at all.
             starts += [
                 Start(index, str(numbers[at]), numbers[at], self._illegible[index].end())
                 if settled
-                else Start(index, None, before.number + 1 + (len(numbers) > len(between)), 0)
+                else Start(index, None, 0, 0)
                 for at, index in enumerate(between)
             ]
             starts.append(after)

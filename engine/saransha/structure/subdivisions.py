@@ -21,6 +21,7 @@ RUN_IN_HEADING = re.compile(r"((?:(?!--)[^—–]){3,200}?)\.\]? ?(?:[—–]+|-
 _UNBRACKETED = re.compile(r"(\d{1,2})[.)] ")
 _MOST_SKIPPED = 2
 _DEEPEST = 8
+_OPENING_WORDS = 2  # paragraphs in which a section says that it amends, unless it leads into new text later
 
 
 class Subdivisions(NamedTuple):
@@ -70,13 +71,18 @@ class _Parser:
                 continue
             if not self._open_parts(index, 0 if index else after_heading) and index:
                 self._close_lists(index)
-            amending = amending or amends(self._texts[index])
-            quoted = quotation_after(self._paragraphs, self._texts, index, self._labels()) if amending else None
+            text = self._texts[index]
+            amending = amending or ((index < _OPENING_WORDS or introduces(text)) and amends(text))
+            quoted = self._quotation_after(index) if amending else None
             index = quoted[1] if quoted else index + 1
             quotations += [quoted[0]] if quoted else []
             for part in self._open:
                 part.end = self._paragraphs[index - 1].span[1]
         return Subdivisions(list(_citable(self._outermost)), quotations, self._headings)
+
+    def _quotation_after(self, index: int) -> tuple[Span, int] | None:
+        american = self._hierarchy == AMERICAN
+        return quotation_after(self._paragraphs, self._texts, index, self._labels(), always_marked=american)
 
     def _labels(self) -> list[Label]:
         return [part.label for part in self._interrupted or self._open]
@@ -97,6 +103,8 @@ class _Parser:
             if opened and (label.series == self._open[-1].label.series or label.place not in (1, None)):
                 break
             if not opened:
+                if any(label.follows(part.label) for part in self._interrupted[len(self._open) :]):
+                    self._open = self._interrupted
                 del self._open[self._depth(label, index) :]
             if len(self._open) == _DEEPEST:
                 break
@@ -127,8 +135,6 @@ class _Parser:
     def _depth(self, label: Label, index: int) -> int:
         """How many of the open parts hold the one that a label opens."""
         above = self._texts[index - 1] if index else ""
-        if any(label.follows(part.label) for part in self._interrupted[len(self._open) :]):
-            self._open = self._interrupted
         alike = [depth for depth, part in enumerate(self._open) if part.label.series == label.series]
         if label.is_first and self._open:
             led_into = self._open[-1].start >= self._paragraphs[index - 1].span[0] or cue("proviso").match(above)
@@ -172,7 +178,9 @@ def _in_sequence(parts: list[_Part]) -> list[_Part]:
     for part in parts:
         label, reached = part.label, last.place or 0
         skipped = (label.place or 0) - reached - 1
-        if not (label.follows(last) or 0 <= skipped <= _MOST_SKIPPED + len(doubtful) or (label.is_first and not doubtful)):
+        if not (
+            label.follows(last) or 0 <= skipped <= _MOST_SKIPPED + len(doubtful) or (label.is_first and not doubtful)
+        ):
             doubtful.append(part)
             continue
         if skipped == len(doubtful) and all(other.label.place is None for other in doubtful):
