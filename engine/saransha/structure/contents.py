@@ -14,6 +14,7 @@ _NUMBER = re.compile(r"[*\[]?(?:Sec\. )?(\d{1,4})[A-Z]{0,2}(?:\.\d+)?[. ]")
 _FEWEST_ENTRIES = 3
 _LONGEST_ENTRY = 300
 _MOST_BETWEEN = 12  # headings and turned-over lines between one entry and the next
+_WIDEST_STEP = 100
 _LATEST_FIRST_PAGE = 20
 
 
@@ -82,7 +83,10 @@ class _Parser(ParagraphParser):
                 if name == opening and not paged and not numbered:
                     numbered = list(range(first, index))
                 break
-            listed = in_order and (reached or number == 1) and (len(text) < _LONGEST_ENTRY or text.startswith("Sec."))
+            # Entries that have pages are often read as one paragraph.
+            short = len(text) < _LONGEST_ENTRY or len(paged) > _FEWEST_ENTRIES
+            near = number is not None and number <= (reached + _WIDEST_STEP if reached else 1)
+            listed = in_order and (text.startswith("Sec.") or (short and near))
             if not (has_page or tabular or listed) and index > first and self._is_prose(index):
                 break
             if has_page and not (name in seen and _is_division(text)):

@@ -6,21 +6,23 @@ from typing import NamedTuple
 
 from saransha.cues import cue
 from saransha.structure.model import Section
-from saransha.structure.new_text import announces_new_text
+from saransha.structure.new_text import amends, announces_new_text
 from saransha.structure.paragraphs import ParagraphParser
 from saransha.structure.punctuation import OPENING_MARKS, could_be_heading, ends_sentence, introduces, is_heading
 from saransha.words import words
 
 _AMENDED = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]*\[?")
-_MOST_HEADINGS = 8  # between one section and the next
+MOST_HEADINGS = 8  # between one section and the next
 _SEPARATORS = " :.—–-"
 
 
 class Division(NamedTuple):
+    """One with no label only ends those before it."""
+
     paragraph: int
-    label: str
-    heading: str | None
-    name: str  # "part", "chapter" and so on
+    label: str = ""
+    heading: str | None = None
+    name: str = ""  # "part", "chapter" and so on
 
 
 def schedule_named(text: str) -> re.Match[str] | None:
@@ -37,7 +39,7 @@ class Divisions(ParagraphParser):
     def first_heading(self, section: int, limit: int) -> int:
         """Headings of the next Part or group of sections are not part of the section before them."""
         first = limit
-        for index in range(limit - 1, max(section, limit - 1 - _MOST_HEADINGS), -1):
+        for index in range(limit - 1, max(section, limit - 1 - MOST_HEADINGS), -1):
             text, above = self._texts[index], self._texts[index - 1]
             if not could_be_heading(text) or text.endswith(("”", "”.", '".', "''.")):
                 break
@@ -56,20 +58,23 @@ class Divisions(ParagraphParser):
                 name = max(words(part[0].rstrip("IVXLC")), key=len, default="")[:3]
                 yield Division(index, part[0], heading.rstrip(". ") or None, name)
 
-    def schedules(self, first: int, after: int) -> list[Division]:
+    def schedules(self, section: int, after: int, *, last: bool) -> list[Division]:
+        """Those that follow a section. Some Acts put a last section after their schedules."""
         found: list[Division] = []
         names: set[str] = set()
-        for index in range(first, after):
+        for index in range(section + 1, after):
             text = self._texts[index]
             # A schedule that is one table has its name among the heads of the columns.
             named = cue("ordinal_schedule").search(text, 0, 50) if self._paragraphs[index].tabular else None
             named = schedule_named(text) or (None if found or text.startswith(OPENING_MARKS) else named)
             if not named or (not found and announces_new_text(self._texts[index - 1])):
                 continue
+            if not (found or last) and (amends(self._texts[section]) or not ends_sentence(self._texts[index - 1])):
+                continue
             # A long schedule's name is repeated on each of its pages.
             if (name := named[0].casefold()) not in names:
                 names.add(name)
-                found.append(Division(index, named[0], self._heading_of_schedule(index, named.end(), after), ""))
+                found.append(Division(index, named[0], self._heading_of_schedule(index, named.end(), after)))
         return found
 
     def _heading_of_schedule(self, index: int, after_name: int, limit: int) -> str | None:
@@ -83,14 +88,14 @@ class Divisions(ParagraphParser):
                 return heading if is_heading(heading) and not listed and words(heading) else None
         return None
 
-    def sections(self, divisions: list[Division], end: int) -> list[Section]:
+    def sections(self, divisions: list[Division]) -> list[Section]:
         """A Part holds its Chapters, or a Chapter its Parts: whichever the Act uses first."""
         sections: list[Section] = []
         holders: list[Division] = []
-        for division in [*divisions, Division(end, "", None, "")]:
+        for division in divisions:
             names = [holder.name for holder in holders]
             depth = names.index(division.name) if division.name in names else len(names) * bool(division.name)
             for first, label, heading, _ in holders[depth:]:
                 sections.append(Section(label, heading, 0, self._span(first, division.paragraph)))
-            holders[depth:] = [division]
+            holders[depth:] = [division] if division.label else []
         return sections

@@ -2,7 +2,7 @@
 
 from saransha.cues import cue
 from saransha.reading.model import Reading
-from saransha.structure.divisions import Division, Divisions
+from saransha.structure.divisions import MOST_HEADINGS, Division, Divisions
 from saransha.structure.front_matter import FrontMatter
 from saransha.structure.model import Outline, Passage, Section, covers
 from saransha.structure.paragraphs import ParagraphParser
@@ -43,20 +43,22 @@ class _Parser(ParagraphParser):
         long_title, front = self._matter.before(starts[0].paragraph if starts else None)
         last = starts[-1].paragraph if starts else self._first
         end, back = self._matter.after(last, self._statement)
-        schedules = self._divisions.schedules(last + 1, end) if starts else []
-        limits = [*(start.paragraph for start in starts), schedules[0].paragraph if schedules else end]
+        limits = [*(start.paragraph for start in starts), end]
         opening = max([0, *(span[1] for span in (long_title or (0, 0), *(passage.span for passage in front)))])
         above = self._paragraph_at(opening - 1) if opening else -1
-        parts = self._headed(max(above + 1, limits[0] - 8), limits[0]) if starts else []
+        divisions = self._headed(max(above + 1, limits[0] - MOST_HEADINGS), limits[0]) if starts else []
         for at, start in enumerate(starts):
-            after = limits[at + 1]
-            if after < end:
-                after = self._divisions.first_heading(start.paragraph, after)
+            first, limit = start.paragraph, limits[at + 1]
+            schedules = self._divisions.schedules(first, limit, last=limit == end)
+            closes = schedules[0].paragraph if schedules else limit
+            after = self._divisions.first_heading(first, closes) if closes < end else end
             if start.label:
                 self._add_section(start, start.label, self._numbers.sure_end(at, after))
-            parts += self._headed(after, limits[at + 1])
-        self._headings += [self._paragraphs[schedule.paragraph].span for schedule in schedules]
-        sections = [*self._divisions.sections([*parts, *schedules], end), *self._sections]
+            divisions += self._headed(after, closes)
+            if schedules:
+                divisions += [*schedules, Division(limit)]
+                self._headings += [self._paragraphs[schedule.paragraph].span for schedule in schedules]
+        sections = [*self._divisions.sections([*divisions, Division(end)]), *self._sections]
         return Outline(
             self._body(long_title, front, end),
             sorted(sections, key=lambda section: (section.span[0], section.level)),

@@ -24,7 +24,8 @@ def ends_sentence(text: str) -> bool:
 
 def could_be_heading(text: str) -> bool:
     """Short, and neither an item of a list nor a rule, whatever it ends with."""
-    return len(text) < _LONGEST_HEADING and text[0] != "(" and not text[0].islower() and not cue("duty").search(text)
+    item = text[0].islower() or (text[0] == "(" and ")" in text[:8])
+    return len(text) < _LONGEST_HEADING and not item and not cue("duty").search(text)
 
 
 def is_heading(text: str) -> bool:

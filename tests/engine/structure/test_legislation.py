@@ -285,6 +285,18 @@ def test_new_text_is_found_without_its_quotation_marks():
     assert cited(document, "a bell", "at dusk", "subsection (5)", "NIGHT") == ["2(1)", "2(2)", "2(3)", "3"]
 
 
+def test_schedules_before_the_last_section_are_not_part_of_the_section_before_them():
+    document = parsed(f"""{OPENING}
+2. Fares shall be as in the Schedule.|Fares
+SCHEDULE
+1. A cart pays double.
+3. The Sinhala text shall prevail.|Sinhala text""")
+    assert cited(document, "Fares shall", "cart", "prevail") == ["2", None, "3"]
+    assert [document.quote(s.span) for s in document.outline.sections if not s.level] == [
+        "SCHEDULE 1. A cart pays double."
+    ]
+
+
 def test_a_list_goes_on_after_a_proviso_to_one_of_its_paragraphs():
     document = parsed(f"""{OPENING}
 2. The Board may-
