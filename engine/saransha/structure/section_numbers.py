@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from itertools import pairwise
 from typing import NamedTuple
 
+from saransha.cues import cue
 from saransha.reading.model import Reading
 from saransha.structure.divisions import schedule_named
 from saransha.structure.labels import REFERENCE, label_at
@@ -87,7 +88,8 @@ class SectionNumbers(ParagraphParser):
         if plainly:
             return index in self._notes and could_open_provision(above, text)
         numbered = _STOPPED.match(text) or index in self._illegible or index in self._notes
-        return bool(numbered) or (could_open_provision(above, text) and not is_heading(text))
+        follows = could_open_provision(above, text) or (is_heading(above) and index - 1 > section)
+        return bool(numbered or cue("part").match(text)) or amends(text) or (follows and not is_heading(text))
 
     def _matches(self, pattern: re.Pattern[str]) -> dict[int, re.Match[str]]:
         return {index: number for index in self._indices if (number := pattern.match(self._texts[index]))}
