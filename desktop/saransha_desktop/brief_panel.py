@@ -98,8 +98,9 @@ class BriefPanel(QWidget):
 
 def _row(item: Item) -> QStandardItem:
     # The row's own text is what Copy takes and what a screen reader says.
+    text = wording.shown(item.text)
     mark = "" if item.verbatim else f"{wording.MACHINE_COMPOSED}: "
-    row = QStandardItem(f"{mark}{item.text} [{wording.citation(item)}]")
+    row = QStandardItem(f"{mark}{text} [{wording.citation(item)}]")
     footer = f"{wording.citation(item)} · score {item.score:.2f}"
-    row.setData(Card(wording.label(item), item.text, footer, alert=not item.verbatim), CARD)
+    row.setData(Card(wording.label(item), text, footer, alert=not item.verbatim), CARD)
     return row

@@ -57,7 +57,12 @@ class CandidateTable(QAbstractTableModel):
         candidate = self.rows[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
             place = self._ranks.get(candidate.spans[0][0], candidate.page)
-            cells = (f"{candidate.score:.3f}", "✓" * candidate.selected, str(place), candidate.text[:200])
+            cells = (
+                f"{candidate.score:.3f}",
+                "✓" * candidate.selected,
+                str(place),
+                wording.shown(candidate.text[:200]),
+            )
             return cells[index.column()]
         if role == Qt.ItemDataRole.FontRole and candidate.selected:
             bold = QFont()
@@ -110,5 +115,7 @@ class CandidatesTab(QSplitter):
         penalty = candidate.parts.get("penalty")
         reweighted = f", less {penalty:.2f} for likeness to what was already chosen" if penalty else ""
         mark = "" if candidate.verbatim else f"{wording.MACHINE_COMPOSED}: "
-        self.details.setPlainText(f"Score {candidate.score:.3f} ({parts}){reweighted}\n\n{mark}{candidate.text}")
+        self.details.setPlainText(
+            f"Score {candidate.score:.3f} ({parts}){reweighted}\n\n{mark}{wording.shown(candidate.text)}"
+        )
         self.picked.emit(candidate)

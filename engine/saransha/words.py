@@ -9,6 +9,7 @@ Span = tuple[int, int]
 
 JOINER = "\u200d"
 ILLEGIBLE = "\ufffd"
+LOST = 3 * ILLEGIBLE  # a stretch of a scan that could not be read, where one mark is a letter or a figure
 
 # `\w` stops at Sinhala and Tamil vowel signs, and the joiner is part of Sinhala spelling.
 _LETTERS = "a-zà-öø-ɏ\u0b80-\u0bff\u0d80-\u0dff\u200d"

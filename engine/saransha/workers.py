@@ -16,6 +16,7 @@ from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 from typing import Any, Self, TypeVar
 
+from saransha.cores import core_count, share_cores_among
 from saransha.errors import DocumentError
 from saransha.reading.model import Progress
 
@@ -41,6 +42,7 @@ class Workers:
         self._seconds = seconds
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
         self._round = 0
+        self._unsettled: set[Future[Any]] = set()
         self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(count or default_count())]
         for thread in self._threads:
             thread.start()
@@ -57,6 +59,8 @@ class Workers:
         The future fails with `DocumentError`, or with `CancelledError` after `cancel`.
         """
         future: Future[T] = Future()
+        self._unsettled.add(future)
+        future.add_done_callback(self._unsettled.discard)
         self._queue.put(_Job(work, future, progress, self._round))
         return future
 
@@ -85,7 +89,7 @@ class Workers:
             except (DocumentError, CancelledError) as error:
                 outcome = error
             except (EOFError, OSError):
-                outcome = DocumentError("crashed", "The reader stopped on this file. Try saving it again as a new PDF.")
+                outcome = DocumentError("crashed", "The reader stopped on this file. Try saving a new copy of it.")
             except Exception as error:  # work that does not pickle
                 outcome = error
             else:
@@ -99,7 +103,8 @@ class Workers:
             worker.kill()
 
     def _await(self, worker: "_Worker", job: _Job) -> object:
-        worker.pipe.send(job.work)
+        # A scan that is read alone gets every core.
+        worker.pipe.send((job.work, min(len(self._threads), len(self._unsettled))))
         waited, limit = 0.0, self._seconds
         while waited < limit:
             if job.round != self._round:
@@ -109,16 +114,17 @@ class Workers:
                 finished, message = worker.pipe.recv()
                 if finished:
                     return message
-                limit = self._seconds + SECONDS_A_PAGE * message[1]
+                # Counted from the last page done, since a scan takes a thousand times as long as text.
+                waited, limit = 0.0, self._seconds + SECONDS_A_PAGE * message[1]
                 if job.progress:
                     job.progress(*message)
             # Time for which the laptop slept is not the file's fault.
             waited += min(time.monotonic() - started, 10 * _TICK)
-        raise DocumentError("timeout", f"Gave up after {limit:.0f} seconds. Try saving it again as a new PDF.")
+        raise DocumentError("timeout", f"Gave up after {limit:.0f} seconds. Try saving a new copy of it.")
 
 
 def default_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return core_count()
 
 
 def _settle(future: Future[Any], outcome: object) -> None:
@@ -164,13 +170,15 @@ def _work(pipe: Connection) -> None:
 
     def progress(done: int, total: int) -> None:
         nonlocal reported
-        if done == 1 or time.monotonic() - reported > _TICK:
+        if time.monotonic() - reported > _TICK:
             reported = time.monotonic()
             pipe.send((False, (done, total)))
 
     with suppress(EOFError, BrokenPipeError):
         while True:
-            work = pipe.recv()
+            work, jobs = pipe.recv()
+            share_cores_among(max(1, jobs))
+            reported = -_TICK
             try:
                 outcome = work(progress=progress)
             except DocumentError as error:

@@ -7,7 +7,7 @@ from saransha.brief.model import Brief, Item, ScoredCandidate
 from saransha.brief.pinpoints import pinpoint
 from saransha.methods.model import Candidate, Ranking
 from saransha.structure.model import Document, covers
-from saransha.words import Span
+from saransha.words import ILLEGIBLE, Span
 
 _MOST_SOURCES = 4
 
@@ -56,6 +56,7 @@ def _quoted(document: Document, candidate: Candidate) -> Item:
         spans=candidate.spans,
         heading=_heading(document, candidate),
         qualified_by=[f"{pinpoint(document, (at, at + 1))}, proviso" for at in candidate.provisos],
+        ocr=any(map(document.reading.recognised_in, candidate.spans)),
     )
 
 
@@ -63,7 +64,8 @@ def _heading(document: Document, candidate: Candidate) -> str | None:
     """The marginal note. An amendment has its Part's heading too, since each Part may amend another Act."""
     levels = (0, 1) if candidate.role == "amendment" else (1,)
     holders = document.sections_at(candidate.spans[0][0])
-    return " — ".join(part.heading for part in holders if part.level in levels and part.heading) or None
+    headings = (part.heading for part in holders if part.level in levels and part.heading)
+    return " — ".join(heading for heading in headings if ILLEGIBLE not in heading) or None
 
 
 def _composed(document: Document, candidate: Candidate) -> Item:
@@ -79,6 +81,7 @@ def _composed(document: Document, candidate: Candidate) -> Item:
         spans=spans,
         heading=None,
         qualified_by=[],
+        ocr=any(map(document.reading.recognised_in, spans)),
     )
 
 

@@ -20,6 +20,7 @@ class Item:
     spans: list[Span]
     heading: str | None  # its section's marginal note
     qualified_by: list[str]
+    ocr: bool = False  # read from a picture of the page
 
 
 @dataclass(frozen=True, slots=True)

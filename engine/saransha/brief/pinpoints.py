@@ -2,9 +2,12 @@
 
 from bisect import bisect_right
 
+from saransha.cues import cue
 from saransha.reading.model import Reading
-from saransha.structure.model import Document
+from saransha.structure.model import Document, Feature, Section, covers
 from saransha.words import Span
+
+_NAMED: dict[Feature, str] = {"preamble": "preamble", "statement of legal effect": "Statement of Legal Effect"}
 
 
 def pinpoint(document: Document, span: Span) -> str:
@@ -12,14 +15,27 @@ def pinpoint(document: Document, span: Span) -> str:
     start, end = span
     holders = document.sections_at(start)
     numbered = [part for part in holders if part.level == 1 or (part.level > 1 and end <= part.span[1])]
-    place = _place(document.reading, start)
+    place, outline = _place(document.reading, start), document.outline
     if not document.is_legislation:
-        return f"para {numbered[0].label}" if numbered else place
+        return f"para {numbered[-1].label}{_author(document, numbered[0])}" if numbered else place
     if numbered:
-        prefix = "cl." if document.kind == "bill" else "s."
+        american = document.text.startswith("SEC", numbered[0].span[0])
+        prefix = "sec." if american else "cl." if document.kind == "bill" else "s."
         return f"{prefix} {numbered[0].label}" + "".join(f"({part.label})" for part in numbered[1:])
-    long_title = document.outline.long_title
-    return "long title" if long_title and long_title[0] <= start < long_title[1] else place
+    if outline.long_title and covers([outline.long_title], start):
+        return "long title"
+    if schedule := next((part.label for part in holders if cue("schedule").match(part.label)), None):
+        return f"{schedule}, {place}"
+    return next((name for feature, name in _NAMED.items() if covers(outline.spans_of(feature), start)), place)
+
+
+def _author(document: Document, paragraph: Section) -> str:
+    """Where each opinion numbers its paragraphs afresh, a number alone does not say whose words they are."""
+    outline, start = document.outline, paragraph.span[0]
+    if len(outline.opinions) < 2 or sum(part[:3] == paragraph[:3] for part in outline.sections) < 2:
+        return ""
+    judge = next((opinion.judge for opinion in outline.opinions if covers([opinion.span], start)), None)
+    return f", per {judge}" if judge else f", {_place(document.reading, start)}"
 
 
 def _place(reading: Reading, offset: int) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from saransha.brief.model import Brief, Failure
-from saransha.export.wording import citation, description, label, provenance
+from saransha.export.wording import citation, description, label, provenance, shown
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f]")
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d{3})[.)]")
@@ -19,7 +19,7 @@ def as_text(brief: Brief) -> str:
     lines += [f"Warning: {warning}" for warning in brief.warnings]
     for item in brief.items:
         heading = f"({label(item)}) " if label(item) else ""
-        lines += ["", f"- {heading}{item.text} [{citation(item)}]"]
+        lines += ["", f"- {heading}{shown(item.text)} [{citation(item)}]"]
     return "\n".join([*lines, "", provenance(brief), "", ""])
 
 
@@ -28,7 +28,7 @@ def as_markdown(brief: Brief) -> str:
     blocks += [f"**Warning:** {_escaped(warning)}" for warning in brief.warnings]
     for item in brief.items:
         heading = f"**{_escaped(label(item))}.** " if label(item) else ""
-        blocks.append(f"- {heading}{_escaped(item.text)} *({_escaped(citation(item))})*")
+        blocks.append(f"- {heading}{_escaped(shown(item.text))} *({_escaped(citation(item))})*")
     return "\n\n".join([*blocks, f"*{provenance(brief)}*", ""])
 
 

@@ -14,7 +14,7 @@ from docx.text.paragraph import Paragraph
 
 from saransha.brief.model import Brief, Failure
 from saransha.export.word_styles import new_document
-from saransha.export.wording import citation, description, label, provenance
+from saransha.export.wording import citation, description, label, provenance, shown
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _COMPLEX_SCRIPT = re.compile("([\u0b80-\u0bff\u0d80-\u0dff][\u0b80-\u0bff\u0d80-\u0dff\u200c\u200d ]*)")
@@ -59,7 +59,7 @@ class _Writer:
             paragraph = self.paragraph("Brief Item", "")
             if label(item):
                 self._write(paragraph, f"{label(item)}. ", "Role")
-            self._write(paragraph, f"{item.text} ")
+            self._write(paragraph, f"{shown(item.text)} ")
             self._write(paragraph, f"[{citation(item)}]".replace(". ", ".\xa0"), "Pinpoint")
 
     def heading(self, text: str) -> None:

@@ -1,9 +1,11 @@
 """What every view and export says about a brief, so that they all say the same."""
 
 from saransha.brief.model import Brief, Item
+from saransha.words import ILLEGIBLE
 
 MACHINE_COMPOSED = "Machine-composed, not a quotation"
 
+_ILLEGIBLE = "[?]"
 _KINDS = {"judgment": "Judgment", "act": "Act", "bill": "Bill", "other": "Document"}
 _LANGUAGES = {"en": "English", "si": "Sinhala", "ta": "Tamil", "fr": "French"}
 METHOD_NAMES = {"auto": "Grounded brief", "hiporank": "HipoRank", "sinbrief": "SinBrief"}
@@ -25,16 +27,20 @@ def label(item: Item) -> str:
     return item.heading or role or ""
 
 
+def shown(text: str) -> str:
+    return text.replace(ILLEGIBLE, _ILLEGIBLE)
+
+
 def citation(item: Item) -> str:
-    if not item.verbatim:
-        return f"words from {item.pinpoint}"
-    return "; qualified by ".join([item.pinpoint, *item.qualified_by])
+    cited = "; qualified by ".join([item.pinpoint, *item.qualified_by])
+    return ("" if item.verbatim else "words from ") + cited + ("; read by OCR" if item.ocr else "")
 
 
 def provenance(brief: Brief) -> str:
     verbatim = all(item.verbatim for item in brief.items)
     made = "Extracts chosen" if verbatim else "Composed from the document's words"
-    return (
+    illegible = any(ILLEGIBLE in item.text for item in brief.items)
+    return f"{_ILLEGIBLE} stands for what is illegible on the page. " * illegible + (
         f"{made} by Saransha ({METHOD_NAMES[brief.method]}). Covers this document as it stands:"
         " later amendments and appeals are not checked."
     )

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from saransha.reading.legibility import is_misspelt
+from saransha.reading.legibility import is_sound
 from saransha.structure.model import Document, covers
 from saransha.words import WORD, Span, word_list
 
@@ -26,7 +26,7 @@ def quotable(document: Document, within: Span) -> list[Span]:
         if not covers(document.outline.headings, start) and not covers(tables, start) and not covers(tables, end - 1)
         # A sentence that meets an unreadable page may have lost its condition to it.
         if not (start in gaps and not text[start].isupper()) and not (end + 1 in gaps and text[end - 1] != ".")
-        if not is_misspelt(text[start:end]) and not covers(formal, start)
+        if is_sound(reading, (start, end)) and not covers(formal, start)
     ]
 
 

@@ -1,23 +1,30 @@
-"""Reading order on a page that is set in two columns."""
+"""Reading order on a page that is set in two columns, of one language or of two."""
 
-from saransha.reading.segments import Segment
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from saransha.reading.lines import line_of
+from saransha.reading.segments import Segment, rows_of
+from saransha.reading.sinhala import Encoding
+from saransha.words import language_of
 
 _LEAST_LINES = 8
+_SUMMARISED = ("si", "en")
+
+
+class _Translation(NamedTuple):
+    gutter: float
+    on_the_right: bool
+
+    def holds(self, segment: Segment) -> bool:
+        return segment.left >= self.gutter if self.on_the_right else segment.right <= self.gutter
 
 
 def columns_of(segments: list[Segment]) -> list[list[Segment]]:
     """The page's blocks in reading order: one, unless prose runs down both sides of a gutter."""
-    if len(segments) < 2 * _LEAST_LINES:
+    if (gutter := _gutter(segments)) is None:
         return [segments]
-    left, right = min(s.left for s in segments), max(s.right for s in segments)
-    middle, least_width = (left + right) / 2, 0.36 * (right - left)
-    prose = [s for s in segments if s.right - s.left > least_width]
-    slack = 0.03 * (right - left)
-    first = [s for s in prose if s.right < middle + slack]
-    second = [s for s in prose if s.left > middle - slack]
-    if min(len(first), len(second)) < _LEAST_LINES:
-        return [segments]
-    gutter = (max(s.right for s in first) + min(s.left for s in second)) / 2
     # Text across the gutter, such as a title, ends the columns above it.
     blocks: list[list[Segment]] = [[], [], []]
     for segment in sorted(segments, key=lambda segment: segment.baseline):
@@ -27,4 +34,56 @@ def columns_of(segments: list[Segment]) -> list[list[Segment]]:
             blocks[-3].append(segment)
         else:
             blocks[-1 if segment.left >= gutter else -2].append(segment)
-    return [block for block in blocks if block]
+    return [segments] if _is_table(blocks) else [block for block in blocks if block]
+
+
+def split_translations(
+    pages: list[list[Segment]], encodings: Mapping[str, Encoding]
+) -> list[tuple[list[Segment], list[Segment]]]:
+    """Each page's text, and any translation beside it. Read in turn, the two would splice each other's sentences."""
+    found = [_translation(segments, encodings) for segments in pages]
+    told = sorted(filter(None, found))
+    # A page of short lines does not show its gutter or its languages, and goes by the others.
+    usual = told[len(told) // 2] if len(told) > len(pages) / 2 else None
+    split: list[tuple[list[Segment], list[Segment]]] = []
+    for segments, own in zip(pages, found, strict=True):
+        if translation := own or usual:
+            split.append(([s for s in segments if not translation.holds(s)], list(filter(translation.holds, segments))))
+        else:
+            split.append((segments, []))
+    return split
+
+
+def _translation(segments: list[Segment], encodings: Mapping[str, Encoding]) -> _Translation | None:
+    if (gutter := _gutter(segments)) is None:
+        return None
+    sides = ([s for s in segments if s.right <= gutter], [s for s in segments if s.left >= gutter])
+    left, right = (language_of(" ".join(line_of([s], encodings).text for s in side)) for side in sides)
+    return _Translation(gutter, left in _SUMMARISED or right not in _SUMMARISED) if left != right else None
+
+
+def _gutter(segments: list[Segment]) -> float | None:
+    if len(segments) < 2 * _LEAST_LINES:
+        return None
+    left, right = min(s.left for s in segments), max(s.right for s in segments)
+    middle, least_width = (left + right) / 2, 0.36 * (right - left)
+    prose = [s for s in segments if s.right - s.left > least_width]
+    slack = 0.03 * (right - left)
+    first = [s for s in prose if s.right < middle + slack]
+    second = [s for s in prose if s.left > middle - slack]
+    if min(len(first), len(second)) < _LEAST_LINES:
+        return None
+    return (max(s.right for s in first) + min(s.left for s in second)) / 2
+
+
+def _is_table(columns: list[list[Segment]]) -> bool:
+    """Whether two columns begin their paragraphs side by side, so that each belongs with its neighbour."""
+    first, second = (_paragraph_tops(column) for column in sorted(columns, key=len)[-2:])
+    level = sum(any(abs(top - other) < 2 for other in second) for top in first)
+    return level >= 2 and level > 0.7 * min(len(first), len(second))
+
+
+def _paragraph_tops(column: list[Segment]) -> list[float]:
+    steps = [(below[0].baseline - above[0].baseline, below[0].baseline) for above, below in pairwise(rows_of(column))]
+    usual = min(steps, default=(0, 0))[0]
+    return [top for step, top in steps if step > 1.3 * usual]

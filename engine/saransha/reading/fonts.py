@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from saransha.reading.pieces import Piece, spell
-from saransha.reading.runs import Run
+from saransha.reading.runs import RECOGNISED, Run
 from saransha.reading.sinhala import LEGACY, Encoding
 from saransha.words import SINHALA_WORD, word_list, words
 
@@ -51,7 +51,7 @@ def encodings_of(pages: Iterable[list[Run]]) -> dict[str, Encoding]:
 def _encoding(font: str, sample: str) -> Encoding | None:
     if font.startswith(REMAPPED):
         return Encoding.ISKOOLA_POTA
-    if SINHALA_WORD.search(sample) or _LATIN_FAMILY.match(font):
+    if font == RECOGNISED or SINHALA_WORD.search(sample) or _LATIN_FAMILY.match(font):
         return Encoding.UNICODE
     if _FM_FAMILY.match(font):
         return Encoding.FM_ABHAYA

@@ -1,22 +1,24 @@
-"""Page furniture: running heads and feet, page numbers, line numbers and the printer's job number."""
+"""Page furniture: running heads and feet, page numbers and the printer's job number."""
 
 import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from saransha.reading.lines import line_of
 from saransha.reading.segments import Row, Segment, rows_of
 from saransha.reading.sinhala import Encoding
 from saransha.words import words
 
-_EDGE_ROWS = 5
+_EDGE_ROWS = 6
 _DRIFT = 1.0  # ems that a running head may move from page to page
 _NUMBER = re.compile(r"(?<!\d)\d{1,4}(?!\d)")
 _PAGE_NUMBER = re.compile(r"[-–—\[( ]*(page *\|? *)?(\d{1,4}|[ivx]{1,5})( *(of|/) *\d{1,4})?[-–—\]) ]*", re.IGNORECASE)
-_JOB_NUMBER = re.compile(r"(\d{1,2} ?[-–—]+ ?)?([A-Z]{1,3}|පීඑල්)[ .-]*\d{4,6}([-–— ]+[\d,. ]*)?(\(?[\d/ ]{5,9}\)?)?")
+_JOB_NUMBER = re.compile(
+    r"(\d{1,2} ?[-–—]+ ?)?(([A-Z]\.? ?){1,3}|පී\.? ?එල්)[ .–—-]*\d{4,6}([-–— ]+[\d,. ]*)?(\(?[\d/ ]{5,9}\)?)?"
+)
 
 # What a row says without its page number, and by how much that number is ahead of the page's place in the file.
 _Key = tuple[str, int | None]
@@ -65,13 +67,15 @@ def without_running_heads(pages: list[list[Segment]], encodings: Mapping[str, En
 
 
 def _ends_a_head(edges: list[_EdgeRow], depth: int) -> bool:
-    """A short line set close under a worded head, and well above the text."""
-    if depth == 0 or depth + 1 == len(edges):
-        return False
-    head, edge, below = edges[depth - 1 : depth + 2]
-    step = edge.baseline - head.baseline
-    short = len(edge.text) < len(head.text) and abs(edge.size - head.size) < 0.5
-    return short and step < 1.4 * edge.size and below.baseline - edge.baseline > 1.6 * step
+    """Lines set close under a head, in its type, and well above the text: one short one, or several small ones."""
+    for last in range(depth, len(edges) - 1) if depth else ():
+        above, edge, below = edges[last - 1 : last + 2]
+        step = edge.baseline - above.baseline
+        if step > 1.4 * edge.size or abs(edge.size - above.size) > 0.5:
+            return False
+        if below.baseline - edge.baseline > 1.6 * step:
+            return edge.size < 0.85 * below.size or (last == depth and len(edge.text) < len(above.text))
+    return False
 
 
 def _edge_row(row: Row, page: int, encodings: Mapping[str, Encoding]) -> _EdgeRow:
@@ -136,37 +140,18 @@ def _at_one_height(edges: list[_EdgeRow]) -> list[list[_EdgeRow]]:
     return groups
 
 
-def _by_baseline(heads: list[_EdgeRow]) -> list[tuple[float, set[frozenset[str]]]]:
-    return [(group[0].baseline, {frozenset(words(head.text)) for head in group}) for group in _at_one_height(heads)]
+def _by_baseline(heads: list[_EdgeRow]) -> list[tuple[_EdgeRow, set[frozenset[str]]]]:
+    return [(group[0], {frozenset(words(head.text)) for head in group}) for group in _at_one_height(heads)]
 
 
-def _resembles(edge: _EdgeRow, heads: list[tuple[float, set[frozenset[str]]]]) -> bool:
+def _resembles(edge: _EdgeRow, heads: list[tuple[_EdgeRow, set[frozenset[str]]]]) -> bool:
     """A running head that is set or spelt a little differently on one page."""
     own = set(words(edge.text))
-    for baseline, wordings in heads if own else ():
-        distance = abs(edge.baseline - baseline) / edge.size
+    for head, wordings in heads if own else ():
+        # A title in large type may say the same as the head above it.
+        distance = abs(edge.baseline - head.baseline) / min(edge.size, head.size)
         if distance < 0.6 and any(len(own & wording) >= 0.6 * len(own) for wording in wordings):
             return True
         if distance < 2 * _DRIFT and any(len(own & wording) >= 0.7 * len(own | wording) for wording in wordings):
             return True
     return False
-
-
-def without_line_numbers(segments: list[Segment]) -> list[Segment]:
-    """Drop a column of figures beside the text that counts its lines, one by one or in fives."""
-    figures = [s for s in segments if len(s.runs) <= 2 and len(s.runs[0].codes) < 5 and s.codes.isdecimal()]
-    if not figures:
-        return segments
-    text = [segment for segment in segments if len(segment.codes) > 20]
-    if not text:
-        return segments
-    left, right = min(segment.left for segment in text), max(segment.right for segment in text)
-    for column in ([f for f in figures if f.left < left], [f for f in figures if f.left > right]):
-        column.sort(key=lambda figure: figure.baseline)
-        values = [int(figure.codes) for figure in column]
-        in_fives = values and values[0] <= 10 and all(value % 5 == 0 for value in values)
-        counted = sum(after - before == 1 for before, after in pairwise(values))
-        if in_fives or (counted >= max(4, 0.8 * len(values)) and len(values) >= 0.6 * len(text)):
-            numbers = set(map(id, column))
-            return [segment for segment in segments if id(segment) not in numbers]
-    return segments

@@ -1,19 +1,22 @@
 """The pages of a PDF sorted into body lines and notes, and each page judged."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from saransha.reading.columns import columns_of
+from saransha.reading.cells import records_of
+from saransha.reading.columns import columns_of, split_translations
 from saransha.reading.fonts import encodings_of
-from saransha.reading.furniture import without_line_numbers, without_running_heads
+from saransha.reading.furniture import without_running_heads
 from saransha.reading.legibility import is_legible
 from saransha.reading.lines import Line, line_of
 from saransha.reading.model import PageSource
-from saransha.reading.notes import split_footnotes, split_marginal_notes
+from saransha.reading.notes import TYPED_RULE, split_footnotes, split_marginal_notes
+from saransha.reading.pieces import Word
+from saransha.reading.recognised_furniture import without_recognised_heads
 from saransha.reading.runs import Run
-from saransha.reading.segments import Segment, body_size, rows_of, segments_of
+from saransha.reading.segments import Row, Segment, body_size, rows_of, segments_of
 from saransha.reading.sinhala import LEGACY, Encoding
-from saransha.words import language_of
+from saransha.reading.strays import without_line_numbers, without_old_page_numbers, without_watermarks
 
 
 @dataclass
@@ -22,51 +25,78 @@ class PageLayout:
     columns: list[list[Line]] = field(default_factory=list)
     marginal_notes: list[list[Line]] = field(default_factory=list)
     footnotes: list[list[Line]] = field(default_factory=list)
-    bilingual: bool = False
+    translation: list[Line] = field(default_factory=list)
+    running_head: list[Word] = field(default_factory=list)  # of a recognised page
+
+    @property
+    def unfinished_footnote(self) -> Line | None:
+        """The last line of the last note, if it fills the measure and breaks off there."""
+        if not (self.footnotes and self.columns):
+            return None
+        last, right = self.footnotes[-1][-1], max(line.right for line in self.columns[-1])
+        return last if right - last.right < 5 * last.size and not last.text.endswith(".") else None
 
 
 def lay_out(pages: list[list[Run]]) -> list[PageLayout]:
     encodings = encodings_of(pages)
-    bodies = without_running_heads([segments_of(runs) for runs in pages], encodings)
+    bodies, heads = without_recognised_heads(without_watermarks([segments_of(runs) for runs in pages]))
+    bodies = without_old_page_numbers(without_line_numbers(without_running_heads(bodies, encodings)))
     size = body_size(segment for segments in bodies for segment in segments)
-    return [_lay_out_page(segments, size, encodings) for segments in bodies]
+    layouts: list[PageLayout] = []
+    for (segments, translation), head in zip(split_translations(bodies, encodings), heads, strict=True):
+        page = _lay_out_page(segments, size, encodings, layouts[-1].unfinished_footnote if layouts else None)
+        page.translation, page.running_head = list(_lines(rows_of(translation), encodings)), head
+        layouts.append(page)
+    return layouts
 
 
-def _lay_out_page(segments: list[Segment], size: float, encodings: Mapping[str, Encoding]) -> PageLayout:
+def _lay_out_page(
+    segments: list[Segment], size: float, encodings: Mapping[str, Encoding], unfinished_footnote: Line | None
+) -> PageLayout:
+    if segments and segments[0].runs[0].words:
+        size = body_size(segments)
     # Large type on a cover does not make notes of the rest.
     size = min(max(size, body_size(segments)), 1.5 * size)
-    body, marginal_notes = split_marginal_notes(without_line_numbers(segments), size)
+    body, marginal_notes = split_marginal_notes(segments, size)
     page = PageLayout("text")
     for column in columns_of(body):
-        rows, footnotes = split_footnotes(rows_of(column), size, encodings)
-        marks = {mark for mark, _ in footnotes}
-        if lines := [line for row in rows if (line := line_of(row, encodings, marks)).text]:
+        rows, footnotes = split_footnotes(rows_of(column), size, encodings, unfinished_footnote)
+        if lines := list(_lines(rows, encodings, {mark for mark, _ in footnotes})):
             page.columns.append(lines)
         page.footnotes += [lines for _, lines in footnotes]
-    _drop_translation(page)
     for note in marginal_notes:
         if lines := [line for row in note if (line := line_of(row, encodings)).text]:
             page.marginal_notes.append(lines)
     lines = [line for column in page.columns for line in column]
     if not lines:
         return PageLayout("blank")
-    if not is_legible(" ".join(line.text for line in lines)):
+    if not lines[0].words and not is_legible(" ".join(line.text for line in lines)):
         return PageLayout("unreadable")
     used = {piece.encoding for line in lines for piece in line.pieces}
-    if Encoding.ISKOOLA_POTA in used:
+    if lines[0].words or segments[0].runs[0].hidden:
+        page.source = "ocr"
+    elif Encoding.ISKOOLA_POTA in used:
         page.source = "repaired"
     elif not used.isdisjoint(LEGACY):
         page.source = "legacy"
     return page
 
 
-def _drop_translation(page: PageLayout) -> None:
-    """Of two languages side by side, keep the left: read in turn, they would splice each other's sentences."""
-    if len(page.columns) < 2:
-        return
-    languages = [language_of(" ".join(line.text for line in column)) for column in page.columns]
-    longest = sorted(sorted(range(len(languages)), key=lambda at: -len(page.columns[at]))[:2])
-    if languages[longest[0]] != languages[longest[1]]:
-        gutter = min(line.left for line in page.columns[longest[1]]) - 1
-        page.columns = [column for column in page.columns if any(line.left < gutter for line in column)]
-        page.bilingual = True
+def _lines(rows: list[Row], encodings: Mapping[str, Encoding], footnotes: Container[str] = ()) -> Iterator[Line]:
+    """In reading order, which in a table is cell by cell. A row of data is one paragraph."""
+    for record in records_of(rows):
+        cells = [
+            [line for row in cell if _is_text(line := line_of(row, encodings, footnotes))] for cell in record.cells
+        ]
+        lines = [line for cell in cells for line in cell]
+        if record.is_data:
+            for line in lines:
+                line.tabular, line.opens = True, line is lines[0]
+        elif len(cells) > 1:
+            for cell in filter(None, cells):
+                cell[0].opens = True
+        yield from lines
+
+
+def _is_text(line: Line) -> bool:
+    return bool(line.text) and not TYPED_RULE.fullmatch(line.text)

@@ -2,9 +2,11 @@
 
 import re
 
-from saransha.words import ILLEGIBLE, SINHALA_WORD, word_list, words
+from saransha.reading.model import Reading
+from saransha.words import ILLEGIBLE, LOST, SINHALA_WORD, Span, word_list, words
 
 _SAMPLE = 350
+_MOST_IN_DOUBT = 0.125  # of the words of a recognised passage
 # A vowel sign with no consonant before it, or a foreign letter inside a word: no Sinhala is spelt so.
 _MISSPELT = re.compile(
     "(?<![ක-ෆ\u200d])[්-ෟ]|[\u0d80-\u0dff][À-ɏ\ufffd]|[À-ɏ\ufffd][\u0d80-\u0dff]|[\u0d80-\u0dff][A-Za-z]+[\u0d80-\u0dff]"
@@ -16,6 +18,14 @@ _NAME_OR_FIGURE = re.compile(r"\(?(([A-Z]\.)*[A-Z][a-z]+|([A-Z]\.)+|[A-Z]{1,2}|[
 def is_misspelt(text: str) -> bool:
     """Whether a passage holds a letter that could not be read, or Sinhala that cannot be right."""
     return not text.isascii() and (ILLEGIBLE in text or _MISSPELT.search(text) is not None)
+
+
+def is_sound(reading: Reading, span: Span) -> bool:
+    """Whether a passage was read well enough to quote. A recognised one may show a figure as illegible."""
+    text = reading.text[span[0] : span[1]]
+    if reading.is_recognised and (recognised := reading.words_in(span)):
+        return LOST not in text and sum(word.doubtful for word in recognised) <= _MOST_IN_DOUBT * len(recognised)
+    return not is_misspelt(text)
 
 
 def is_legible(text: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from saransha.reading.fonts import is_emphasised
-from saransha.reading.pieces import GAP, Piece, spell
+from saransha.reading.pieces import GAP, Piece, Word, spell
 from saransha.reading.runs import NO_GAP, Run
 from saransha.reading.segments import Row, Segment
 from saransha.reading.sinhala import Encoding
@@ -26,11 +26,38 @@ class Line:
     size: float
     emphasised: bool  # wholly bold or italic
     tabular: bool  # has cells far apart
+    words: tuple[Word, ...] = ()
+    # In a table: whether a paragraph begins here. Elsewhere that is told from the look of the lines.
+    opens: bool | None = None
 
 
 def line_of(row: Row, encodings: Mapping[str, Encoding], footnotes: Container[str] = ()) -> Line:
     """The row's text, less the marks that refer to any of the `footnotes`."""
     whole = row[0] if len(row) == 1 else _joined(row)
+    words = _words_of(whole, footnotes) if whole.runs[0].words else ()
+    pieces = [] if whole.runs[0].words else _pieces_of(whole, encodings, footnotes)
+    # A paragraph's number may stand well apart from its text.
+    cells = row[1:] if len(row) > 1 and len(row[0].codes) <= 6 else row
+    return Line(
+        " ".join(word.text for word in words) if words else spell(pieces),
+        tuple(pieces),
+        whole.left,
+        whole.right,
+        whole.baseline,
+        whole.size,
+        all(is_emphasised(run.font) or len(run.codes.strip(" .,:;-–—()[]")) == 0 for run in whole.runs),
+        any(after.left - before.right > _CELL_GAP * whole.size for before, after in pairwise(cells)),
+        words,
+    )
+
+
+def _words_of(whole: Segment, footnotes: Container[str]) -> tuple[Word, ...]:
+    words = (word for run in whole.runs for word in run.words)
+    unmarked = (word._replace(text=word.text.rstrip("⁰¹²³⁴⁵⁶⁷⁸⁹")) if footnotes else word for word in words)
+    return tuple(word for word in unmarked if word.text)
+
+
+def _pieces_of(whole: Segment, encodings: Mapping[str, Encoding], footnotes: Container[str]) -> list[Piece]:
     pieces: list[Piece] = []
     reach, previous = whole.left, whole.runs[0]
     for run in whole.runs:
@@ -54,18 +81,7 @@ def line_of(row: Row, encodings: Mapping[str, Encoding], footnotes: Container[st
                 pieces.append(GAP)
             _extend(pieces, Piece(run.first, run.codes, encoding, raised))
         reach, previous = max(reach, run.right), run
-    # A paragraph's number may stand well apart from its text.
-    cells = row[1:] if len(row) > 1 and len(row[0].codes) <= 6 else row
-    return Line(
-        spell(pieces),
-        tuple(pieces),
-        whole.left,
-        whole.right,
-        whole.baseline,
-        whole.size,
-        all(is_emphasised(run.font) or len(run.codes.strip(" .,:;-–—()[]")) == 0 for run in whole.runs),
-        any(after.left - before.right > _CELL_GAP * whole.size for before, after in pairwise(cells)),
-    )
+    return pieces
 
 
 def _opens_word_in_small_capitals(previous: Run, run: Run, size: float) -> bool:

@@ -2,17 +2,19 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from saransha.reading.pieces import Piece
+from saransha.reading.pieces import Piece, Word
 from saransha.words import Span
 
 # Told the pages done and the pages in all.
 Progress = Callable[[int, int], None]
-PageSource = Literal["text", "legacy", "repaired", "blank", "unreadable"]
+PageSource = Literal["text", "legacy", "repaired", "ocr", "blank", "unreadable"]
+NoteKind = Literal["marginal", "footnote", "translation"]
 
 
 class Page(NamedTuple):
@@ -29,6 +31,12 @@ class Placement(NamedTuple):
     span: Span
     page: int
     pieces: tuple[Piece, ...]
+    words: tuple[Word, ...] = ()  # in place of pieces, on a recognised page
+
+    def words_in(self, span: Span) -> list[Word]:
+        starts = accumulate((len(word.text) + 1 for word in self.words), initial=self.span[0])
+        placed = zip(self.words, starts, strict=False)
+        return [word for word, start in placed if start < span[1] and start + len(word.text) > span[0]]
 
 
 class Paragraph(NamedTuple):
@@ -39,7 +47,7 @@ class Paragraph(NamedTuple):
 
 
 class Note(NamedTuple):
-    kind: Literal["marginal", "footnote"]
+    kind: NoteKind
     text: str
     page: int
     at: int  # where in the text it stands beside or below
@@ -79,6 +87,7 @@ class Reading:
     notes: list[Note]
     warnings: list[str]
     original: Original | None = None
+    running_heads: list[list[Word]] = field(default_factory=list)  # of recognised pages, as witnesses to the title
 
     @cached_property
     def gaps(self) -> list[int]:
@@ -88,6 +97,21 @@ class Reading:
     def page_at(self, offset: int) -> int:
         """The number of the page that holds a character."""
         return self.pages[bisect_right(self.pages, offset, key=lambda page: page.span[0]) - 1].number
+
+    @cached_property
+    def is_recognised(self) -> bool:
+        """Whether any page was read from its picture."""
+        return any(page.source == "ocr" for page in self.pages)
+
+    def recognised_in(self, span: Span) -> bool:
+        if not self.is_recognised:
+            return False
+        pages = self.pages[self.page_at(span[0]) - 1 : self.page_at(span[1] - 1)]
+        return any(page.source == "ocr" for page in pages)
+
+    def words_in(self, span: Span) -> list[Word]:
+        """The recognised words of a span."""
+        return [word for placement in self.placements_in(span) for word in placement.words_in(span)]
 
     def placements_in(self, span: Span) -> list[Placement]:
         first = bisect_right(self.placements, span[0], key=lambda placement: placement.span[1])

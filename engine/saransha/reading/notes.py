@@ -9,6 +9,11 @@ from saransha.reading.sinhala import Encoding
 
 _SMALLER = 0.94
 _NOTE_WIDTH = 11  # ems of the body type
+TYPED_RULE = re.compile(r"([_=—–-] ?){5,}")
+
+_RAISED_FIGURE = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_ON_THE_LINE = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+_RECOGNISED_MARK = re.compile("([0-9]{1,2}|[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[*†\ufffd]) ?[^.)0-9]")
 _FOOTNOTE_MARK = re.compile(r"[0-9]{1,3}(?![0-9])|[*†‡]+")
 
 
@@ -62,31 +67,75 @@ def _stands_beside(stack: list[Segment], body: list[Segment], size: float) -> bo
 
 
 def split_footnotes(
-    rows: list[Row], size: float, encodings: Mapping[str, Encoding]
+    rows: list[Row], size: float, encodings: Mapping[str, Encoding], unfinished: Line | None
 ) -> tuple[list[Row], list[tuple[str, list[Line]]]]:
-    """The body, and the notes at the foot of the page, each with its mark (none if it runs on from the last page)."""
+    """The body, and the notes at the foot of the page, each with its mark.
+
+    One has no mark if it runs on from the `unfinished` last line of the notes on the page before.
+    """
+    marks = _marks(rows, size)
+
+    def mark_opening(at: int) -> str:
+        mark = _FOOTNOTE_MARK.match(rows[at][0].runs[0].codes.translate(_ON_THE_LINE))
+        return mark[0] if mark and marks.get(mark[0], at) < at else ""
+
+    start = len(rows)
+    while start and max(segment.size for segment in rows[start - 1]) < _SMALLER * size:
+        start -= 1
+    rule = next((at for at in range(len(rows) - 2, max(0, start - 2), -1) if _is_note_rule(rows, at)), None)
+    if rule:
+        start = rule
+    elif marks:
+        # Some courts set footnotes in full-size type. A raised figure before "[" marks an amendment.
+        openings = (at for at in range(start) if mark_opening(at).isdigit() and _opens_small(rows[at], size))
+        start = next((at for at in openings if "[" not in rows[at][0].codes[:5] and _never_grows(rows[at:])), start)
+    if not 0 < start < len(rows):
+        return rows, []
+    notes: list[tuple[str, list[Line]]] = []
+    for at in range(start + bool(rule), len(rows)):
+        if (mark := mark_opening(at)) or not notes:
+            notes.append((mark, []))
+        notes[-1][1].append(line_of(rows[at], encodings))
+    apart = rows[start][0].baseline - rows[start - 1][0].baseline > 1.5 * size
+    # In a scan the marks are easily lost, but a small number and small type under a gap are enough.
+    numbered = rows[start][0].runs[0].words and _RECOGNISED_MARK.match(rows[start][0].codes)
+    runs_on = unfinished and abs(unfinished.size - rows[start][0].size) < 0.3
+    is_notes = rule or any(mark for mark, _ in notes) or (apart and (runs_on or numbered))
+    return (rows[:start], notes) if is_notes else (rows, [])
+
+
+def _marks(rows: list[Row], size: float) -> dict[str, int]:
+    """The first row in which each footnote mark stands."""
     marks: dict[str, int] = {}
     for at, row in enumerate(rows):
         for segment in row:
             for run in segment.runs:
-                if run.size < 0.85 * size and (segment.is_raised(run) or len(segment.runs) == 1):
+                if run.words:
+                    for mark in _RAISED_FIGURE.findall(run.codes):
+                        marks.setdefault(mark.translate(_ON_THE_LINE), at)
+                elif run.size < 0.85 * size and any(other.is_raised(run) for other in row):
                     marks.setdefault(run.codes.strip(), at)
+    return {mark: at for mark, at in marks.items() if _FOOTNOTE_MARK.fullmatch(mark)}
 
-    def mark_opening(at: int) -> str:
-        mark = _FOOTNOTE_MARK.match(rows[at][0].runs[0].codes)
-        return mark[0] if mark and marks.get(mark[0], at) < at else ""
 
-    if not any(map(_FOOTNOTE_MARK.fullmatch, marks)):
-        return rows, []
-    start = len(rows)
-    while start and max(segment.size for segment in rows[start - 1]) < _SMALLER * size:
-        start -= 1
-    # Some courts set footnotes in full-size type. A raised figure before "[" marks an amendment.
-    openings = (at for at in range(start) if mark_opening(at) and rows[at][0].runs[0].size < 0.85 * size)
-    start = next((at for at in openings if "[" not in rows[at][0].codes[:5]), start)
-    notes: list[tuple[str, list[Line]]] = []
-    for at in range(start, len(rows)):
-        if (mark := mark_opening(at)) or not notes:
-            notes.append((mark, []))
-        notes[-1][1].append(line_of(rows[at], encodings))
-    return (rows[:start], notes) if start and any(mark for mark, _ in notes) else (rows, [])
+def _opens_small(row: Row, size: float) -> bool:
+    run = row[0].runs[0]
+    return (
+        run.size < 0.85 * min(size, max(segment.size for segment in row)) or _RAISED_FIGURE.match(run.codes) is not None
+    )
+
+
+def _never_grows(rows: list[Row]) -> bool:
+    """A note in the middle of a page has larger type after it."""
+    sizes = [max(segment.size for segment in row) for row in rows]
+    return _SMALLER * max(sizes) < sizes[0]
+
+
+def _is_note_rule(rows: list[Row], at: int) -> bool:
+    """A short typed rule at the left margin."""
+    rule, below = rows[at][0], rows[at + 1][0]
+    return (
+        rule.right - rule.left < 12 * rule.size
+        and rule.left < below.left + 1
+        and bool(TYPED_RULE.fullmatch(rule.codes))
+    )

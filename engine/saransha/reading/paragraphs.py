@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -15,6 +15,7 @@ _ENUMERATOR = re.compile(
 )
 _FULL_STOP = re.compile(r"[.?!][”’\"')\]]*$")
 _CLAUSE_END = re.compile(r"([.?!:;][”’\"')\]]*|[—–]|[ :]-|[;,] ?(and|or|සහ|හෝ|හා))$")
+_COMPOUND = re.compile(r"[a-z]+(?:-[a-z]+)?")
 _BROKEN_WORD = re.compile(r"([^\W\d_]+)[-\xad]$")
 
 
@@ -47,6 +48,8 @@ def _breaks(above: Placed, below: Placed, nearby_step: float, usual_step: float)
     before, after = above.line, below.line
     if below.page > above.page + 1:
         return True
+    if after.opens is not None or (before.tabular and before.opens is not None):
+        return after.opens is not False
     room = (above.column_right - before.right) / before.size
     # The next word would have fitted, so the line was ended on purpose.
     short = room > 1.5 + 0.6 * len(after.text.partition(" ")[0])
@@ -57,6 +60,8 @@ def _breaks(above: Placed, below: Placed, nearby_step: float, usual_step: float)
     if below.step and (below.step > 1.3 * nearby_step or below.step > 1.45 * usual_step):
         return True
     if enumerated and (short or (closed and not _is_citation(before.text))):
+        return True
+    if enumerated and before.text[-1] == "," and _ENUMERATOR.match(before.text) and abs(after.left - before.left) < 2:
         return True
     if before.emphasised != after.emphasised and short:
         return True
@@ -77,6 +82,11 @@ def _breaks(above: Placed, below: Placed, nearby_step: float, usual_step: float)
 
 def _is_citation(text: str) -> bool:
     return text.endswith((" No.", " s.", " p.", " Rs.", " para.", " රු."))
+
+
+def words_used(texts: Iterable[str]) -> set[str]:
+    """The words and compounds by which a hyphen at the end of a line is judged."""
+    return set(_COMPOUND.findall(" ".join(texts).lower()))
 
 
 def joints_of(paragraph: list[Placed], used: set[str]) -> Iterator[tuple[str, str]]:

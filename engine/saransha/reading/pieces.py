@@ -8,12 +8,13 @@ from typing import NamedTuple
 from saransha.reading.sinhala import LEGACY, Encoding, to_logical, to_visual
 from saransha.words import ILLEGIBLE
 
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _ODD = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\u200b\u200e\u200f\ud800-\uf8ff\ufb00-\ufb06\ufeff\ufffe\uffff]")
 _KNOWN_ODD = {
     **dict.fromkeys("\u200b\u200e\u200f\ufeff", ""),
     **dict.fromkeys("\uf0a7\uf0b7\uf0d8\uf076\uf0fc", "•"),  # Word's bullets, from Symbol and Wingdings
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
+    **dict.fromkeys(map(chr, range(0xF8E6, 0xF8FF)), ""),  # the parts of tall brackets, from Symbol
     "\uf020": " ",
 }
 
@@ -25,6 +26,15 @@ class Piece(NamedTuple):
     codes: str
     encoding: Encoding = Encoding.UNICODE
     raised: bool = False
+
+
+class Word(NamedTuple):
+    """A word that was recognised in a picture of a page."""
+
+    text: str
+    box: tuple[float, float, float, float]  # left, top, right and bottom, in fractions of the page as displayed
+    doubtful: bool = False
+    guess: str = ""  # at a figure that is shown as illegible
 
 
 # A gap on the page that no character stands for.
@@ -41,7 +51,7 @@ def spell(pieces: Iterable[Piece]) -> str:
             codes, visual = to_visual(codes, encoding), True
             legacy = legacy or encoding in LEGACY
         # On the line, a raised figure would change the number that it follows.
-        parts.append(codes.translate(_SUPERSCRIPTS) if raised else codes)
+        parts.append(codes.translate(SUPERSCRIPTS) if raised else codes)
     text = "".join(parts)
     if visual:
         text = to_logical(text, legacy=legacy)

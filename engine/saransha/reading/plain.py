@@ -8,7 +8,8 @@ from saransha.reading.blocks import Block, Stretch, Typed, is_legacy, legacy_fon
 from saransha.reading.limits import check_length
 from saransha.reading.model import Reading
 from saransha.reading.sinhala import Encoding
-from saransha.reading.unpaged import reading_of_paragraphs, words_used
+from saransha.reading.paragraphs import words_used
+from saransha.reading.unpaged import reading_of_paragraphs
 from saransha.reading.wrapping import is_closed, margin_of, unwrapped
 
 _PAGE_NUMBER = re.compile(r"\[*page \d{1,4}( of \d{1,4})?\]*|[-–] ?\d{1,4} ?[-–]", re.IGNORECASE)

@@ -14,8 +14,11 @@ import pypdfium2
 from pypdfium2 import raw
 
 from saransha.reading import pdfium
+from saransha.reading.pieces import Word
+from saransha.reading.sight import Sight, is_picture
 from saransha.reading.sinhala import FIRST_GLYPH
 
+RECOGNISED = "Recognised"  # the font of a run that was read from a picture
 NO_GAP = 0.03  # ems within which two letters touch, whatever space the file puts between them
 
 _PRINTED_LINE = re.compile("[^\r\n\x02]*\x02|[^\r\n\x02]+")
@@ -35,13 +38,15 @@ class Run:
     left: float
     right: float
     baseline: float
+    words: tuple[Word, ...] = ()  # if it was recognised
+    hidden: bool = False
 
 
 def runs_of(page: pypdfium2.PdfPage) -> list[Run]:
     """The text that a reader of the page sees, in the order that the file draws it."""
     textpage = open_text(page)
     try:
-        return _Scanner(textpage).runs()
+        return _Scanner(page, textpage).runs()
     finally:
         textpage.close()
 
@@ -58,7 +63,8 @@ def open_text(page: pypdfium2.PdfPage) -> pypdfium2.PdfTextPage:
 
 
 class _Scanner:
-    def __init__(self, textpage: pypdfium2.PdfTextPage) -> None:
+    def __init__(self, page: pypdfium2.PdfPage, textpage: pypdfium2.PdfTextPage) -> None:
+        self._page, self._sight = page, Sight(page)
         self._handle = pdfium.address(textpage.raw)
         self._codes = self._characters(textpage)
         self._fonts: dict[int, str] = {}
@@ -70,8 +76,9 @@ class _Scanner:
         for start, end, drawn_by in self._stretches():
             self._measure(start, end, drawn_by, found)
         weights = Counter({kind: sum(len(run.codes) for run in runs) for kind, runs in found.items()})
-        # Stamps and watermarks run across the text. Hidden text counts only where it is the bulk: a scan's text layer.
-        return next((found[kind] for kind, _ in weights.most_common(1)), [])
+        # Stamps and watermarks run across the text. Hidden text counts only as the text layer of a scan.
+        kinds = (kind for kind, _ in weights.most_common() if not kind[1] or is_picture(self._page))
+        return next((found[kind] for kind in kinds), [])
 
     def _characters(self, textpage: pypdfium2.PdfTextPage) -> str:
         """One character for each of PDFium's indices."""
@@ -120,7 +127,8 @@ class _Scanner:
         if size < 1:
             return
         slant = c / d if turn == 0 and c * d > 0 else 0
-        hidden = pdfium.render_mode(drawn_by) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+        pdfium.origin(handle, start, self._point, self._y)
+        hidden = not self._sight.sees(drawn_by, *self._point, size)
         runs, font = found.setdefault((turn, hidden), []), self._font(drawn_by)
         for first, after in self._parts(start, end, turn, size):
             codes = self._codes[first:after]
@@ -134,7 +142,7 @@ class _Scanner:
                 # The soft hyphen's byte is a letter in legacy fonts, and only its width tells.
                 wide = right - self._origin(last, turn)[0] > 0.62 * size
                 codes = codes[:-1] + ("\xad" if wide else "-")
-            runs.append(Run(first, codes, font, size, left, max(left, right), baseline))
+            runs.append(Run(first, codes, font, size, left, max(left, right), baseline, (), hidden))
 
     def _parts(self, start: int, end: int, turn: int, size: float) -> Iterator[tuple[int, int]]:
         """Split where the spaces within one command are not what they seem.

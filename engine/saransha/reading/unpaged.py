@@ -21,11 +21,11 @@ from saransha.reading.blocks import (
 )
 from saransha.reading.legibility import is_legible, is_misspelt
 from saransha.reading.model import Note, Page, Paragraph, Reading
+from saransha.reading.paragraphs import words_used
 from saransha.reading.tables import TableReader, footnotes_of, is_marginal_note, text_of
 from saransha.reading.wrapping import margin_of, rejoined, unwrapped
 from saransha.words import ILLEGIBLE, language_of
 
-_COMPOUND = re.compile(r"[a-z]+(?:-[a-z]+)?")
 _LEADS_ON = re.compile(r"([:;,—–-]|[;,] (and|or|සහ|හෝ))$")
 _PASSAGE = 1000  # characters that are judged together
 _NESTED_TABLE = 2  # ems
@@ -35,11 +35,6 @@ _FEW_LINES = 4  # too few to show a margin
 def reading_of(parts: list[Part], warnings: Iterable[str] = ()) -> Reading:
     flow = _Flow(parts)
     return reading_of_paragraphs(flow.paragraphs(parts), legacy=is_legacy(flow.fonts), warnings=warnings)
-
-
-def words_used(texts: Iterable[str]) -> set[str]:
-    """The words and compounds by which a hyphen at the end of a line is judged."""
-    return set(_COMPOUND.findall(" ".join(texts).lower()))
 
 
 def reading_of_paragraphs(typed: Iterable[Typed], *, legacy: bool, warnings: Iterable[str] = ()) -> Reading:

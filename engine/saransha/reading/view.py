@@ -52,6 +52,9 @@ class PageView:
                     left, bottom, right, top = zip(*boxes, strict=True)
                     xs, ys = zip(_shown(page, min(left), min(bottom)), _shown(page, max(right), max(top)), strict=True)
                     found.append(Rectangle(number, min(xs), min(ys), max(xs), max(ys)))
+                elif words := line.words_in(span):
+                    left, top, right, bottom = zip(*(word.box for word in words), strict=True)
+                    found.append(Rectangle(number, min(left), min(top), max(right), max(bottom)))
             textpage.close()
         return found
 

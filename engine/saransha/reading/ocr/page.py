@@ -1,0 +1,124 @@
+"""One picture of a page recognised: which way up it is, its language, and its words with their boxes."""
+
+from dataclasses import dataclass, field
+from statistics import fmean, median
+from typing import NamedTuple
+
+from PIL import Image
+
+from saransha.reading.ocr.figures import with_figures_checked
+from saransha.reading.ocr.raised import lift_raised, with_raised
+from saransha.reading.ocr.scan import Box, Scan
+from saransha.reading.ocr.strips import Strip, strips_of
+from saransha.reading.ocr.tesseract import Tesseract
+from saransha.reading.ocr.words import Token, reading_of, tokens_of
+from saransha.reading.pieces import Word
+from saransha.words import LOST
+
+_SAMPLES = 4  # lines by which the language is told
+_PLAIN, _UPRIGHT, _POSSIBLE = 72, 64, 50  # their confidence
+_LINE_OF_PRINT = 8  # letters
+_LEAST_SOUND = 0.45  # of the words of a page that can be read
+
+
+class Phrase(NamedTuple):
+    """A strip's words and its place on the straightened page, in points."""
+
+    words: tuple[Word, ...]
+    left: float
+    right: float
+    baseline: float
+    scale: float
+
+
+@dataclass
+class Recognised:
+    phrases: list[Phrase] = field(default_factory=list)
+    depth: float = 0.0  # of its ordinary type, in points
+    blank: bool = False
+
+
+def recognise(picture: Image.Image, pixels_a_point: float, tesseract: Tesseract) -> Recognised:
+    """No phrases if the page is blank, or cannot be read."""
+    scan = Scan(picture)
+    strips = strips_of(*scan.straightened(), scan.letter_height) if scan.has_print else []
+    if not any(len(strip.letters) >= _LINE_OF_PRINT for strip in strips):
+        return Recognised(blank=not scan.is_dark)
+    confidence, language = _language_of(strips, tesseract)
+    if confidence < _UPRIGHT:
+        scan.angle += 180
+        overturned = strips_of(*scan.straightened(), scan.letter_height)
+        if overturned and (other := _language_of(overturned, tesseract))[0] > confidence + 10:
+            strips, (confidence, language) = overturned, other
+        else:
+            scan.angle -= 180
+    if confidence < _POSSIBLE:
+        return Recognised()
+    read = _without_dirt([(strip, _read(strip, language, tesseract, scan.letter_height)) for strip in strips])
+    tokens = [token for _, tokens in read for token in tokens]
+    if not tokens or sum(not token.doubtful for token in tokens) < _LEAST_SOUND * len(tokens):
+        return Recognised()
+    phrases = [_phrase(strip, tokens, scan, pixels_a_point) for strip, tokens in read]
+    return Recognised(phrases, median(strip.depth / strip.scale for strip, _ in read) / pixels_a_point)
+
+
+def _language_of(strips: list[Strip], tesseract: Tesseract) -> tuple[float, str]:
+    longest = sorted(strips, key=lambda strip: -len(strip.letters))[: max(_SAMPLES, len(strips) // 3)]
+    samples = sorted(longest, key=lambda strip: strip.box.top)[:: max(1, len(longest) // _SAMPLES)][:_SAMPLES]
+    found = []
+    for language in tesseract.languages:
+        tokens = [
+            token
+            for strip in samples
+            for token in reading_of(strip.part(0, round(30 * strip.depth)), language, tesseract)
+        ]
+        weights = [len(token.text) for token in tokens]
+        found.append((fmean([token.confidence for token in tokens], weights) if tokens else 0, language))
+        if found[-1][0] >= _PLAIN:
+            break
+    return max(found)
+
+
+def _read(strip: Strip, language: str, tesseract: Tesseract, letter_height: int) -> list[Token]:
+    # Sinhala and Tamil have signs of their own above the line.
+    lifted = lift_raised(strip, letter_height * strip.scale) if language == "eng" else []
+    tokens = with_figures_checked(tokens_of(strip, language, tesseract), strip, language, tesseract)
+    return with_raised(tokens, lifted)
+
+
+def _without_dirt(read: list[tuple[Strip, list[Token]]]) -> list[tuple[Strip, list[Token]]]:
+    """Stains, seals and signatures go. A line of print that cannot be read leaves a mark, so that it is missed."""
+    worded = [
+        strip.box for strip, tokens in read if sum(_is_sound(token) and len(token.text) > 2 for token in tokens) > 1
+    ]
+    if not worded:
+        return []
+    left, right = min(box.left for box in worded), max(box.right for box in worded)
+    kept = []
+    for strip, tokens in read:
+        within = left - strip.depth < (strip.box.left + strip.box.right) / 2 < right + strip.depth
+        is_print = len(strip.letters) >= 3 and strip.image.height < 3.5 * strip.depth
+        level = any(box.top < strip.box.top + strip.middle < box.bottom for box in worded)
+        sound = any(_is_sound(token) and (len(token.text) > 1 or within or level) for token in tokens)
+        in_a_note = strip.scale < 1 and is_print and not within
+        numbers_a_line = level and any(token.guess for token in tokens)
+        if tokens and (sound or in_a_note or numbers_a_line):
+            kept.append((strip, tokens))
+        elif within and strip.scale <= 1 and (is_print or (level and len(strip.letters) > 1)):
+            worth_showing = tokens and len(strip.letters) < _LINE_OF_PRINT
+            kept.append((strip, tokens if worth_showing else [Token(LOST, 0, strip.image.width, 0).in_doubt()]))
+    return kept
+
+
+def _is_sound(token: Token) -> bool:
+    return not token.doubtful and any(map(str.isalnum, token.text)) and (token.confidence > 60 or len(token.text) > 3)
+
+
+def _phrase(strip: Strip, tokens: list[Token], scan: Scan, pixels_a_point: float) -> Phrase:
+    left, top, _, bottom = strip.box
+    boxes = (scan.on_page(Box(left + token.left, top, left + token.right, bottom)) for token in tokens)
+    words = tuple(Word(token.text, box, token.doubtful, token.guess) for token, box in zip(tokens, boxes, strict=True))
+    places = (left + tokens[0].left, left + tokens[-1].right, top + strip.baseline)
+    return Phrase(
+        words, places[0] / pixels_a_point, places[1] / pixels_a_point, places[2] / pixels_a_point, strip.scale
+    )

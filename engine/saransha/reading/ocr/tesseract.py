@@ -1,0 +1,62 @@
+"""Tesseract, asked to read one line of print at a time."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import tesserocr
+from PIL import Image
+
+from saransha.errors import DocumentError
+from saransha.reading.ocr.languages import NAMES
+
+_WIDEST = 30_000  # pixels that Tesseract takes
+
+
+class Guess(NamedTuple):
+    """A word as it was read, and where along the image."""
+
+    text: str
+    confidence: float  # 0 to 100
+    left: int
+    right: int
+
+
+class Tesseract:
+    """For one thread. Each language's model is loaded when it is first needed."""
+
+    def __init__(self, folders: dict[str, Path]) -> None:
+        self.languages = [language for language in NAMES if language in folders]
+        self._folders = folders
+        self._models: dict[str, tesserocr.PyTessBaseAPI] = {}
+
+    def read(self, image: Image.Image, language: str) -> list[Guess]:
+        if image.width > _WIDEST:
+            return []
+        model = self._model(language)
+        model.SetImageBytes(image.tobytes(), image.width, image.height, 1, image.width)
+        rows = (row.split("\t") for row in model.GetTSVText(0).split("\n") if row.startswith("5"))
+        return [
+            Guess(text.strip(), float(confidence), int(left), int(left) + int(width))
+            for *_, left, _, width, _, confidence, text in rows
+            if text.strip()
+        ]
+
+    def _model(self, language: str) -> tesserocr.PyTessBaseAPI:
+        if language not in self._models:
+            # Tesseract's messages can quote what it reads.
+            settings = {"debug_file": os.devnull, "tessedit_do_invert": "0", "user_defined_dpi": "300"}
+            try:
+                self._models[language] = tesserocr.PyTessBaseAPI(
+                    str(self._folders[language]),
+                    language,
+                    tesserocr.PSM.RAW_LINE,
+                    oem=tesserocr.OEM.LSTM_ONLY,
+                    variables=settings,
+                )
+            except RuntimeError:
+                message = (
+                    f"The {NAMES[language]} language data in {self._folders[language]} is damaged. Install it again."
+                )
+                raise DocumentError("needs_ocr", message) from None
+        return self._models[language]
