@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 import saransha
+from saransha.reading.ocr import languages
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
@@ -28,3 +29,9 @@ def save(tmp_path):
 @pytest.fixture
 def read(save):
     return lambda pdf, **options: saransha.read(save(pdf), saransha.Options(**options))
+
+
+@pytest.fixture(scope="session")
+def ocr():
+    if advice := languages.advice():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)

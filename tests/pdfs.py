@@ -4,7 +4,10 @@ import io
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pypdf
+import pypdfium2
+from PIL import Image
 
 import saransha_resources
 from saransha.reading.sinhala import glyphs
@@ -107,4 +110,18 @@ def turned(pdf, degrees):
 def written(writer):
     file = io.BytesIO()
     writer.write(file)
+    return file.getvalue()
+
+
+def scanned(pdf, *, dpi=200, skew=0.0, grain=0, paper=None):
+    """Pictures of the pages, turned anticlockwise. Black and white, unless the paper is given a shade."""
+    random, pictures = np.random.default_rng(0), []
+    for page in pypdfium2.PdfDocument(pdf if isinstance(pdf, bytes) else pdf.pdf()):
+        picture = page.render(scale=dpi / 72, grayscale=True).to_pil()
+        grey = np.asarray(picture.rotate(skew, Image.Resampling.BICUBIC, expand=abs(skew) > 45, fillcolor=255))
+        grey = grey + grain * random.standard_normal(grey.shape)
+        shaded = np.clip(grey * np.linspace(paper, 240, grey.shape[1]) / 255, 0, 255) if paper else None
+        pictures.append(Image.fromarray(shaded.astype(np.uint8) if paper else grey > 150))
+    file = io.BytesIO()
+    pictures[0].save(file, "PDF", resolution=dpi, save_all=True, append_images=pictures[1:])
     return file.getvalue()

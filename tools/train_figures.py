@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 import saransha_resources
 from saransha.reading.ocr.figure_model import ALPHABET, HEIGHT, LAYERS, LETTER, as_input, padding
 
-STEPS, BATCH = 9000, 32
+STEPS, BATCH = 14_000, 32
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiv")
 _SINHALA = ("අ", "ආ", "ඇ", "ඈ", "ඉ", "ඊ", "උ", "එ", "ඔ", "ඕ", "ව", "ය", "ද", "ම", "වන", "අංක", "හා", "වූ", "රු", "ඒ", "දී")
 # Those that could be taken for figures or Roman numerals by their shapes alone are left out.
@@ -24,10 +24,23 @@ _LATIN = [letter for letter in string.ascii_letters + "%$&" if letter not in "iv
 _USUAL_SETTINGS = ("{}", "{}", "{}", "{}.", "{},", "({})", "({})")
 _RARE_SETTINGS = (
     *("({}),", "{})", "({}", "[{}]", "{number}({})", "{};", "{}:", "{}/-", "“{}", "{}”.", "{}th"),
-    *("No.{}", "{letters}.{}", "{letters}/{}", "{}{letters}", "{}(a)"),
+    *(
+        "No.{}",
+        "{letters}.{}",
+        "{letters}/{}",
+        "{}{letters}",
+        "{}(a)",
+        "{}?",
+        "{}%",
+        "({}%)",
+        "{}]",
+        "{}—",
+        "1{}",
+        "{}1",
+    ),
 )
 _UNUSUAL = re.compile("ital|obli|slant|sans|mono|type|bright|heros|adventor|cursor|carlito", re.IGNORECASE)
-_LABELS = str.maketrans("[];:", "(),.", "“”")
+_LABELS = str.maketrans("[];:?—", "(),..-", "“”")
 
 
 def invented(random: Random, length: int) -> str:
@@ -42,7 +55,7 @@ def invented(random: Random, length: int) -> str:
     elif kind < 0.3:
         letters = random.choice(_SINHALA) if random.random() < 0.6 else random.choice(_LATIN)
         digits = random.choice((letters, digits + letters, digits + letters))
-    setting = random.choice(_RARE_SETTINGS if random.random() < 0.25 else _USUAL_SETTINGS)
+    setting = random.choice(_RARE_SETTINGS if random.random() < 0.3 else _USUAL_SETTINGS)
     return setting.format(digits, number=random.randint(1, 30), letters="".join(random.choices(_LATIN, k=2)))
 
 

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from saransha.reading.model import Placement as Placement
     from saransha.reading.model import Progress as Progress
     from saransha.reading.model import Rectangle as Rectangle
-    from saransha.reading.view import PageView as PageView
+    from saransha.reading.pdf.view import PageView as PageView
     from saransha.structure.model import Document as Document
     from saransha.words import Span as Span
     from saransha.workers import Workers as Workers
@@ -46,7 +46,7 @@ else:
         "options": ("Options",),
         "pipeline": ("brief_of", "read", "summarize"),
         "reading.model": ("Original", "Picture", "Placement", "Progress", "Rectangle"),
-        "reading.view": ("PageView",),
+        "reading.pdf.view": ("PageView",),
         "structure.model": ("Document",),
         "words": ("Span",),
         "workers": ("Workers",),

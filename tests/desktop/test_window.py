@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QMessageBox
 
 import faults
 import saransha
-from pdfs import ENGLISH_ACT, JUDGMENT, SAMPLES, SINHALA_ACT, locked, prose, setter_of
+from pdfs import ENGLISH_ACT, JUDGMENT, SAMPLES, SINHALA_ACT, locked, prose, scanned, setter_of
 from saransha_desktop import jobs
 from saransha_desktop.cards import CARD
 from saransha_desktop.page_view import ITEM_COLOUR, PICKED_COLOUR
@@ -76,6 +76,14 @@ def test_clicking_an_item_scrolls_to_its_highlight(driver, path):
     driver.click(view, len(items) - 1)
     driver.assert_shows(items[-1].spans)
     assert driver.window.pages.verticalScrollBar().value() > 0
+
+
+def test_a_scan_is_recognised_and_its_items_are_marked_and_shown(driver, ocr, save):
+    (entry,) = driver.open(save(scanned(ENGLISH_ACT.read_bytes(), skew=1)))
+    items, view = entry.result.brief.items, driver.window.panel.items
+    assert all("read by OCR" in view.model().index(row, 0).data(CARD).footer for row in range(len(items)))
+    driver.click(view, len(items) - 1)
+    driver.assert_shows(items[-1].spans)
 
 
 def test_candidates_are_listed_by_score_and_clicking_one_shows_it(driver):

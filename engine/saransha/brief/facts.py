@@ -12,7 +12,7 @@ from saransha.words import ILLEGIBLE
 _OF_A_JUDGMENT = ("title", "court", "case_number", "date", "judges", "outcome", "has_dissent")
 _OF_LEGISLATION = ("title", "number", "year", "date")
 _YEAR = re.compile(r"^\d{4}|\d{4}$")
-_LEAST_VOTES = 3
+_LEAST_VOTES = 2
 
 
 def facts_of(document: Document) -> Facts:

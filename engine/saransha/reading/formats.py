@@ -22,12 +22,12 @@ def read_file(path: Path, password: str | None = None, progress: Progress | None
     head, ending = contents_of(path, _HEAD), path.suffix.lower()
     # Each reader is imported only when it is needed, with its library.
     if head.startswith((_ZIP, _OLD_OFFICE)):
-        from saransha.reading.word import read_word
+        from saransha.reading.unpaged.word import read_word
 
         return read_word(path, password, progress)
     # A PDF may have stray bytes before its signature, but a text may merely mention one.
     if re.search(rb"%PDF" if ending not in TEXT_ENDINGS | WEB_ENDINGS else rb"\A\s*%PDF-\d", head):
-        from saransha.reading.reader import read_pdf
+        from saransha.reading.pdf.reader import read_pdf
 
         return read_pdf(path, password, progress)
     if head.startswith(b"{\\rtf"):
@@ -50,12 +50,12 @@ def _read_characters(path: Path, head: bytes, progress: Progress | None) -> Read
     archived = ending not in TEXT_ENDINGS and _WEB_ARCHIVE.search(head) is not None
     text = _decoded(_page_in_archive(contents) if archived else contents)
     if archived or _WEB_PAGE.match(text, 0, _HEAD) or (ending in WEB_ENDINGS and re.search("<[a-zA-Z]", text)):
-        from saransha.reading.web import read_web_page
+        from saransha.reading.unpaged.web import read_web_page
 
         return read_web_page(text)
     if text.startswith("<?xml"):
         raise DocumentError("unsupported", f"Saransha does not read XML. {_ADVICE}")
-    from saransha.reading.plain import read_plain_text
+    from saransha.reading.unpaged.plain import read_plain_text
 
     return read_plain_text(text)
 

@@ -18,7 +18,7 @@ def kind_of(text: str) -> Kind:
     parties = len(cue("litigation").findall(text, 0, enacting.start() if enacting else _FRONT))
     if enacting and parties < 8:
         return "bill" if cue("bill").search(text, 0, enacting.end() + 1000) else "act"
-    if cue("notice").search(text, 0, _MASTHEAD) and not cue("bill").search(text, 0, _CAPTION):
+    if cue("masthead").search(text, 0, _MASTHEAD) and not cue("bill").search(text, 0, _CAPTION):
         return "other"
     if cue("damaged_act").search(text, 0, 2 * _CAPTION) and not parties:
         return "bill" if cue("bill").search(text, 0, 3 * _CAPTION) else "act"

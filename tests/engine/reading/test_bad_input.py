@@ -1,7 +1,7 @@
 import pytest
 
 import saransha
-from pdfs import JUDGMENT, SCAN, locked
+from pdfs import JUDGMENT, locked
 from saransha.reading.limits import MAX_BYTES, MAX_PAGES
 from typeset import Typesetter
 
@@ -23,7 +23,6 @@ def code_of(path, password=None):
         pytest.param(b"<html><body>404 Not Found</body></html>", "unsupported", id="web page"),
         pytest.param(b"PK\x03\x04", "unsupported", id="zip"),
         pytest.param(locked(GOOD, "secret"), "encrypted", id="locked"),
-        pytest.param(Typesetter(pages=[[SCAN]] * 3).pdf(), "needs_ocr", id="scan"),
         pytest.param(Typesetter(pages=[[]] * (MAX_PAGES + 1)).pdf(), "too_large", id="too many pages"),
     ],
 )

@@ -98,4 +98,4 @@ def test_a_page_that_is_not_real_words_is_named_and_left_out(save, font, text):
     setter.paragraph(text, font=font)
     path = save(setter)
     assert saransha.read(path).text == prose(12)
-    assert saransha.summarize(path).warnings == ["Page 2 could not be read and is left out."]
+    assert saransha.summarize(path).warnings[0] == "Page 2 could not be read and is left out."

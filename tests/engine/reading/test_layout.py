@@ -128,7 +128,8 @@ def test_two_columns_are_read_one_after_the_other(read):
 def test_of_two_languages_side_by_side_the_left_is_read_and_the_reader_is_told(read):
     document = read(two_columns(prose(12), "Le juge peut entendre les parties dans une salle de la ville. " * 12))
     assert document.text.endswith(prose(12))
-    assert "left-hand column" in document.reading.warnings[0]
+    assert "Only one of them" in document.reading.warnings[0]
+    assert [note.text[:12] for note in document.reading.notes if note.kind == "translation"] == ["Le juge peut"]
 
 
 @pytest.mark.parametrize("degrees", [90, 180, 270])

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 import saransha
 from documents import assert_sound
 from pdfs import SINHALA, SINHALA_AS_DRAWN, prose, typed
-from saransha.reading.plain import read_plain_text
 from saransha.reading.sinhala import Encoding
+from saransha.reading.unpaged.plain import read_plain_text
 
 PARAGRAPHS = ["The facts", *(f"{number}. {prose(5, number)}" for number in range(1, 9))]
 WRAPPED = [textwrap.fill(text, 64) for text in PARAGRAPHS]

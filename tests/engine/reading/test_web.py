@@ -9,7 +9,7 @@ import saransha
 from documents import assert_sound
 from pdfs import ENACTING, SINHALA, SINHALA_AS_DRAWN, prose, typed
 from saransha.reading.sinhala import Encoding
-from saransha.reading.web import read_web_page
+from saransha.reading.unpaged.web import read_web_page
 
 ONE, TWO, THREE = (prose(4, seed) for seed in range(3))
 

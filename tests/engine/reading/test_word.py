@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 import saransha
 from documents import W, assert_sound, field, item, level, numbering, paragraph, run, style, table, text_box, val, word
 from pdfs import ENACTING, SINHALA, SINHALA_AS_DRAWN, prose, typed
-from saransha.reading.counters import printed
 from saransha.reading.sinhala import Encoding
+from saransha.reading.unpaged.counters import printed
 
 OUTLINE = numbering(level(0, "decimal", "%1."), level(1, "lowerLetter", "(%2)"), level(2, "lowerRoman", "%1(%2)(%3)"))
 

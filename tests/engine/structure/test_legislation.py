@@ -30,10 +30,10 @@ def parsed(source, kind=None):
 
 
 def cited(document, *phrases):
-    """Without "s." or "cl."; None where only a page can be given."""
+    """Without "s." or "cl."; None where no section can be given."""
     starts = map(document.text.index, phrases)
     found = [pinpoint(document, (start, start + 1)).partition(" ") for start in starts]
-    return [None if prefix == "p." else number for prefix, _, number in found]
+    return [number if prefix in ("s.", "cl.", "sec.") else None for prefix, _, number in found]
 
 
 def passages(document, feature):

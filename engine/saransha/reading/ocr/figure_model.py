@@ -47,7 +47,7 @@ def read_figure(word: Image.Image) -> tuple[str, float]:
     for at, (_, size, (down, along)) in enumerate(LAYERS):
         rows, columns = padding(*size)
         padded = np.pad(np.maximum(values, 0), ((0, 0), (rows, rows), (columns, columns)))
-        windows = sliding_window_view(padded, size, axis=(1, 2))[:, ::down, ::along]  # type: ignore[call-overload]
+        windows = sliding_window_view(padded, size, axis=(1, 2))[:, ::down, ::along]
         weights, bias = _weights()[f"weights{at}"], _weights()[f"bias{at}"]
         values = np.tensordot(weights, windows, axes=((1, 2, 3), (0, 3, 4))) + bias[:, None, None]
     odds = np.exp(values[:, 0] - values[:, 0].max(axis=0))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from saransha.reading.legibility import is_legible
 from saransha.reading.ocr.figures import with_figures_checked
 from saransha.reading.ocr.raised import lift_raised, with_raised
 from saransha.reading.ocr.scan import Box, Scan
@@ -18,7 +19,10 @@ from saransha.words import LOST
 _SAMPLES = 4  # lines by which the language is told
 _PLAIN, _UPRIGHT, _POSSIBLE = 72, 64, 50  # their confidence
 _LINE_OF_PRINT = 8  # letters
-_LEAST_SOUND = 0.45  # of the words of a page that can be read
+_LONGEST_NOTE_RULE = 36  # heights of a letter
+_RULE = (Word("—————", (0, 0, 0, 0)),)
+_STAMP = 8  # words, on a photograph or on handwriting
+_LEAST_SOUND = 0.6  # of the words of a page that can be read
 
 
 class Phrase(NamedTuple):
@@ -52,13 +56,18 @@ def recognise(picture: Image.Image, pixels_a_point: float, tesseract: Tesseract)
             strips, (confidence, language) = overturned, other
         else:
             scan.angle -= 180
+            scan.straightened()
     if confidence < _POSSIBLE:
         return Recognised()
     read = _without_dirt([(strip, _read(strip, language, tesseract, scan.letter_height)) for strip in strips])
     tokens = [token for _, tokens in read for token in tokens]
-    if not tokens or sum(not token.doubtful for token in tokens) < _LEAST_SOUND * len(tokens):
+    if not _is_read(tokens, language) or (scan.is_dark and len(tokens) < _STAMP):
         return Recognised()
     phrases = [_phrase(strip, tokens, scan, pixels_a_point) for strip, tokens in read]
+    # As if typed, so that footnotes are told by the rule above them.
+    for left, top, right, _ in scan.rules:
+        if right - left < _LONGEST_NOTE_RULE * scan.letter_height:
+            phrases.append(Phrase(_RULE, left / pixels_a_point, right / pixels_a_point, top / pixels_a_point, 1))
     return Recognised(phrases, median(strip.depth / strip.scale for strip, _ in read) / pixels_a_point)
 
 
@@ -81,9 +90,10 @@ def _language_of(strips: list[Strip], tesseract: Tesseract) -> tuple[float, str]
 
 def _read(strip: Strip, language: str, tesseract: Tesseract, letter_height: int) -> list[Token]:
     # Sinhala and Tamil have signs of their own above the line.
-    lifted = lift_raised(strip, letter_height * strip.scale) if language == "eng" else []
-    tokens = with_figures_checked(tokens_of(strip, language, tesseract), strip, language, tesseract)
-    return with_raised(tokens, lifted)
+    lifted = lift_raised(strip, letter_height * strip.scale, tesseract) if language == "eng" else []
+    tokens = with_raised(tokens_of(strip, language, tesseract), [mark for mark in lifted if mark.text.isalpha()])
+    checked = with_figures_checked(tokens, strip, language, tesseract)
+    return with_raised(checked, [mark for mark in lifted if not mark.text.isalpha()])
 
 
 def _without_dirt(read: list[tuple[Strip, list[Token]]]) -> list[tuple[Strip, list[Token]]]:
@@ -108,6 +118,12 @@ def _without_dirt(read: list[tuple[Strip, list[Token]]]) -> list[tuple[Strip, li
             worth_showing = tokens and len(strip.letters) < _LINE_OF_PRINT
             kept.append((strip, tokens if worth_showing else [Token(LOST, 0, strip.image.width, 0).in_doubt()]))
     return kept
+
+
+def _is_read(tokens: list[Token], language: str) -> bool:
+    """A legacy font that is not embedded is drawn in Latin letters, which are recognised very well."""
+    words = language != "eng" or is_legible(" ".join(token.text for token in tokens if not token.doubtful))
+    return bool(tokens) and words and sum(map(_is_sound, tokens)) >= _LEAST_SOUND * len(tokens)
 
 
 def _is_sound(token: Token) -> bool:

@@ -12,7 +12,7 @@ from PIL import Image
 from saransha.cores import share_of_cores
 from saransha.reading.ocr.page import Recognised, recognise
 from saransha.reading.ocr.tesseract import Tesseract
-from saransha.reading.pdf import Pdf
+from saransha.reading.pdf.file import Pdf
 from saransha.reading.runs import RECOGNISED, Run
 
 _PIXELS_A_POINT = 300 / 72

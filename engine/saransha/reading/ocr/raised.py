@@ -1,73 +1,78 @@
 """Footnote marks and the "st" of "1st", which Tesseract would read as part of the number or word before them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from saransha.reading.ocr.figure_model import read_figure
+from saransha.reading.ocr.scan import Box
 from saransha.reading.ocr.strips import Strip
+from saransha.reading.ocr.tesseract import Tesseract
 from saransha.reading.ocr.words import Token
 from saransha.reading.pieces import SUPERSCRIPTS
 
 _NEIGHBOURS = 11
-_BEFORE_ORDINAL = re.compile(r"(?<![\d.,])\d+(?=[^\w]*$)")
-
-# Where it stands along the strip, and its picture.
-Raised = tuple[int, int, Image.Image]
+_ORDINAL = re.compile(r"([(“‘]*)([\dIl]+)[^\d]{0,4}?([.,;:)]*)")
 
 
-def lift_raised(strip: Strip, height: float) -> list[Raised]:
-    """Take them out of a strip of Latin letters, whose small ones are of the given height."""
-    if len(strip.letters) < 4:
-        return []
-    groups: list[list[list[int]]] = []
-    for mark in sorted(strip.marks.tolist()):
-        left, top, right, bottom = mark
-        if bottom - top > 0.45 * height and bottom < strip.baseline - 0.1 * height:
-            near = strip.letters[np.argsort(abs(strip.letters[:, 0] - left))[:_NEIGHBOURS]]
-            under = (
-                (strip.letters[:, 0] < right - 2) & (strip.letters[:, 2] > left + 2) & (strip.letters[:, 1] >= bottom)
-            )
-            baseline = np.quantile(near[:, 3], 0.6)
-            if bottom < baseline - 0.35 * height and top < baseline - 1.1 * height and not under.any():
-                if not groups or left - groups[-1][-1][2] > 0.35 * height:
-                    groups.append([])
-                groups[-1].append(mark)
+def lift_raised(strip: Strip, height: float, tesseract: Tesseract) -> list[Token]:
+    """Take the figures out of a strip of Latin letters, and set the endings of ordinals down on the line.
+
+    `height` is that of a small letter. Quotation marks are raised too, and stay.
+    """
     lifted = []
-    for group in groups:
-        # Quotation marks are raised too, but shorter and narrower.
-        tall = any(bottom - top > 0.75 * height and right - left > 0.33 * height for left, top, right, bottom in group)
-        box = (*np.min(group, axis=0)[:2].tolist(), *np.max(group, axis=0)[2:].tolist())
-        if tall and len(group) <= 3:
-            picture = strip.image.crop(box)
-            if not _is_quotation_mark(picture):
-                lifted.append((box[0], box[2], picture))
-                strip.image.paste(255, (box[0] - 1, box[1] - 1, box[2] + 1, box[3] + 1))
+    for box, baseline in _raised(strip, height) if len(strip.letters) > 3 else ():
+        picture = strip.image.crop(box)
+        ending = _ordinal_ending(picture, tesseract) if picture.width > 0.65 * height else ""
+        figure, certainty = read_figure(picture)
+        if ending or (picture.height > 0.78 * height and re.fullmatch("[1-9][0-9]*", figure) and certainty > 0.6):
+            strip.image.paste(255, (box.left - 1, box.top - 1, box.right + 1, box.bottom + 1))
+            lifted.append(Token(ending or figure.translate(SUPERSCRIPTS), box.left, box.right, 100))
+            if ending:  # left alone, the narrow 1 before it would be missed
+                lowered = picture.resize((picture.width, round(1.3 * picture.height)))
+                strip.image.paste(lowered, (box.left, round(baseline) - lowered.height))
     return lifted
 
 
-def _is_quotation_mark(picture: Image.Image) -> bool:
-    sign, _ = read_figure(picture)
-    return not sign.strip(",.()/")
+def _raised(strip: Strip, height: float) -> Iterator[tuple[Box, float]]:
+    """Each group of raised marks, and the baseline under it."""
+    letters = strip.letters
+    groups: list[list[list[int]]] = []
+    baselines = []
+    for mark in sorted(strip.marks.tolist()):
+        left, top, right, bottom = mark
+        if bottom - top > 0.4 * height and bottom < strip.baseline - 0.1 * height:
+            baseline = np.quantile(letters[np.argsort(abs(letters[:, 0] - left))[:_NEIGHBOURS], 3], 0.6)
+            is_accent = ((letters[:, 0] < right - 3) & (letters[:, 2] > left + 3) & (letters[:, 1] >= bottom)).any()
+            if bottom < baseline - 0.35 * height and top < baseline - height and not is_accent:
+                if not groups or left - groups[-1][-1][2] > 0.35 * height:
+                    groups.append([])
+                    baselines.append(float(baseline))
+                groups[-1].append(mark)
+    boxes = (Box(*np.min(group, axis=0)[:2].tolist(), *np.max(group, axis=0)[2:].tolist()) for group in groups)
+    return zip(boxes, baselines, strict=True)
 
 
-def with_raised(tokens: list[Token], lifted: list[Raised]) -> list[Token]:
+def _ordinal_ending(picture: Image.Image, tesseract: Tesseract) -> str:
+    guesses = tesseract.read(ImageOps.expand(picture, (4, picture.height // 2), 255), "eng")
+    text = "".join(guess.text for guess in guesses).lower()
+    return text if text in ("st", "nd", "rd", "th") else ""
+
+
+def with_raised(tokens: list[Token], lifted: list[Token]) -> list[Token]:
     tokens = tokens.copy()
-    for left, right, picture in lifted:
-        figure, certainty = read_figure(picture)
-        mark = figure.translate(SUPERSCRIPTS) if figure.isdecimal() and certainty > 0.6 else ""
-        at = max((at for at, token in enumerate(tokens) if token.left < left), default=None)
-        if at is None:
-            tokens[:0] = [Token(mark, left, right, 100)] if mark else []
-            continue
-        text = tokens[at].text
-        if not mark and picture.width > 0.8 * picture.height:
-            text = _BEFORE_ORDINAL.sub(lambda number: number[0] + _ordinal(number[0]), text)
-        tokens[at] = replace(tokens[at], text=text + mark, right=max(right, tokens[at].right))
+    for mark in lifted:
+        at = max((at for at, token in enumerate(tokens) if token.left < mark.left), default=None)
+        if mark.text.isalpha():
+            if at is not None and (ordinal := _ORDINAL.fullmatch(tokens[at].text)):
+                opening, number, closing = ordinal.groups()
+                text = opening + re.sub("[Il]", "1", number) + mark.text + closing
+                tokens[at] = replace(tokens[at], text=text, slips=0)
+        elif at is None:
+            tokens.insert(0, mark)
+        else:
+            tokens[at] = replace(tokens[at], text=tokens[at].text + mark.text, right=max(mark.right, tokens[at].right))
     return tokens
-
-
-def _ordinal(number: str) -> str:
-    return "th" if number[-2:-1] == "1" else {"1": "st", "2": "nd", "3": "rd"}.get(number[-1], "th")

@@ -12,6 +12,7 @@ Grey = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 Boxes = NDArray[np.int64]  # a row for each: left, top, right, bottom
 
+_DARK = 150
 _LEAST_LETTERS = 8
 _SMALLEST_LETTER = 8  # pixels
 _MOST_SKEW = 12  # degrees
@@ -33,10 +34,12 @@ class Scan:
         self._threshold = _threshold(self._picture)
         ink = np.asarray(self._picture) < self._threshold
         marks = marks_of(ink)[1]
-        self.is_dark = bool(ink[tuple(slice(side // 6, -side // 6) for side in ink.shape)].mean() > 0.03)
+        middle = np.asarray(picture)[tuple(slice(side // 6, -side // 6) for side in ink.shape)]
+        self.is_dark = bool((middle < _DARK).mean() > 0.02)
         self.letter_height = _letter_height(marks)
         self.angle = _angle(marks[is_letter(marks, self.letter_height)], self.letter_height) if self.has_print else 0.0
         self._size = picture.size
+        self.rules: list[Box] = []  # on the straightened page
 
     @property
     def has_print(self) -> bool:
@@ -47,7 +50,10 @@ class Scan:
         straight = self._picture.rotate(self.angle, Image.Resampling.BILINEAR, expand=True, fillcolor=255)
         self._size, grey = straight.size, np.asarray(straight)
         ink = grey < self._threshold
-        return grey, ink & ~_rules(ink, _RULE * self.letter_height)
+        across, down = (_rules(ink, _RULE * self.letter_height, axis) for axis in (1, 0))
+        ink &= ~(across | down)
+        self.rules = _lone_rules(across, ink, self.letter_height)
+        return grey, ink
 
     def on_page(self, box: Box) -> tuple[float, float, float, float]:
         """Where a box of the straightened page is on the page as displayed, in fractions of its width and height."""
@@ -93,8 +99,9 @@ def _letter_height(marks: Boxes) -> int:
 
 def is_letter(marks: Boxes, height: int) -> Mask:
     width, tall = (marks[:, 2:] - marks[:, :2]).T
-    sized = (tall >= 0.6 * height) & (tall < _LARGEST_LETTER * height) & (width < 2 * _LARGEST_LETTER * height)
-    return np.asarray(sized & (tall < 12 * width + height))
+    # Letters that have run together, or into their underlining, are as wide as they like.
+    tallest = np.where(width < 2 * _LARGEST_LETTER * height, _LARGEST_LETTER, 3) * height
+    return np.asarray((tall >= 0.6 * height) & (tall < np.minimum(tallest, 12 * width + height)))
 
 
 def _angle(letters: Boxes, height: int) -> float:
@@ -113,9 +120,20 @@ def _angle(letters: Boxes, height: int) -> float:
     return angle if abs(angle - 90 * round(angle / 90)) > 0.12 else 90.0 * round(angle / 90)
 
 
-def _rules(ink: Mask, length: int) -> Mask:
-    """Underlining, the lines of tables and the black edges of the copy."""
-    across, down = (
-        ndimage.maximum_filter1d(ndimage.minimum_filter1d(ink, length | 1, axis), length | 1, axis) for axis in (1, 0)
-    )
-    return np.asarray(ndimage.maximum_filter(across | down, size=3))
+def _rules(ink: Mask, length: int, axis: int) -> Mask:
+    """Underlining, the lines of tables and the black edges of the copy. A thin line may step aside by a pixel."""
+    thick = ndimage.maximum_filter1d(ink, 2, 1 - axis)
+    lines = ndimage.maximum_filter1d(ndimage.minimum_filter1d(thick, length | 1, axis), length | 1, axis)
+    return np.asarray(ndimage.maximum_filter1d(lines, 3, 1 - axis))
+
+
+def _lone_rules(rules: Mask, print_: Mask, height: int) -> list[Box]:
+    """Those that underline nothing."""
+    rows = np.flatnonzero(np.diff(rules.any(axis=1), prepend=False, append=False)).reshape(-1, 2).tolist()
+    found = []
+    for top, bottom in rows:
+        columns = np.flatnonzero(rules[top:bottom].any(axis=0))
+        box = Box(int(columns[0]), top, int(columns[-1]), bottom)
+        if bottom - top < height / 2 and print_[max(0, top - height) : top, box.left : box.right].sum() < height**2 / 2:
+            found.append(box)
+    return found

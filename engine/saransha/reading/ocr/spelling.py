@@ -8,11 +8,12 @@ import unicodedata
 from functools import cache, lru_cache
 
 import saransha_resources
-from saransha.words import JOINER, word_list
+from saransha.words import ILLEGIBLE, JOINER, word_list
 
 # The vowel killer of metal type stands apart, like an apostrophe.
 _LOOSE_KILLER = re.compile("(?<=[ක-ෆ\u0dd9\u0ddc])['’/]+(?![^\\s\u0d80-\u0dff.,;:)])|(?<=[්ේෝ])['’/]+")
 _BROKEN_DASH = re.compile("[-_~—]*~[-_~—]*|[-_—]{2,}")
+_TAMIL_FIGURE = re.compile("[௦-௯]+")  # long out of use, so a misreading
 _CONJUNCT = re.compile("(?<!ර)්(?=[රය])")
 _NEGATION = re.compile("න(\u0dd9\u0dcf|[ැෑ])")
 _NUMERAL = re.compile("(එක|දෙක|තුන|හතර|පහ|හය|හත|අට|නවය|දහය|විස්ස|තිහ|සියය|දහස)(ක්?|කට|කින්|ට)?")
@@ -23,7 +24,7 @@ _RARER = 6  # times as far down the list of words as its rival, for a word to be
 
 def tidied(text: str) -> str:
     text = _BROKEN_DASH.sub("—", _LOOSE_KILLER.sub(_killer, text.replace("\u200c", "")))
-    return unicodedata.normalize("NFC", re.sub("[ඔඹ]ෟ", "ඖ", text))
+    return unicodedata.normalize("NFC", _TAMIL_FIGURE.sub(ILLEGIBLE, re.sub("[ඔඹ]ෟ", "ඖ", text)))
 
 
 def _killer(found: re.Match[str]) -> str:

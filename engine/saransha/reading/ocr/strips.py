@@ -14,7 +14,7 @@ from scipy import ndimage, sparse
 
 from saransha.reading.ocr.scan import Box, Boxes, Grey, Mask, is_letter, marks_of
 
-MARGIN = 5  # pixels at each end of a framed strip. Tesseract reads more as an underscore.
+_MARGIN = 5  # pixels at each end of a framed strip. Tesseract reads more as an underscore.
 
 _CELL = 4  # pixels to a cell of the grid on which lines are found
 _SPACE, _WIDEST_SPACE = 1.3, 4.5
@@ -39,8 +39,8 @@ class Strip:
 
     def framed(self, frame: float) -> Image.Image:
         """Centred in a picture `frame` depths high, which sets how large its letters seem."""
-        picture = Image.new("L", (self.image.width + 2 * MARGIN, round(frame * self.depth)), 255)
-        picture.paste(self.image, (MARGIN, round(picture.height / 2 - self.middle)))
+        picture = Image.new("L", (self.image.width + 2 * _MARGIN, round(frame * self.depth)), 255)
+        picture.paste(self.image, (_MARGIN, round(picture.height / 2 - self.middle)))
         return picture
 
     def part(self, left: int, right: int) -> "Strip":
@@ -115,7 +115,7 @@ def _is_gutter(covered: Mask, row: int, left: int, right: int, unit: float) -> b
     for column in range(max(left, half), right + 1):
         stretches = np.cumsum(near[:, column - half : column + half].any(axis=1))
         clear = near[stretches == stretches[row - top], max(0, column - flank) : column + flank]
-        if clear.any(axis=1).sum() > _GUTTER_FLANK * unit:
+        if clear.any(axis=1).sum() > _GUTTER_FLANK * unit / (2 if len(clear) > 18 * unit else 1):
             return True
     return False
 
@@ -142,7 +142,7 @@ def _measure(strips: list[Strip], height: int) -> None:
         strip.scale = depth_of(stack) / ordinary
         if max(other.image.width for other in stack) < 3.5 * height:
             strip.scale = 1.0
-        elif is_prose and (box.right < left or box.left > right) and strip.scale < 1.15:
+        elif is_prose and (box.right < left or box.left > right) and strip.scale < 1.3:
             strip.scale = min(strip.scale, _SMALL)
     for strip in strips:
         strip.scale = 0.8 if strip.scale <= _SMALL else (1.0 if strip.scale < _LARGE else strip.scale)

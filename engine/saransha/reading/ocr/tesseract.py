@@ -14,12 +14,8 @@ _WIDEST = 30_000  # pixels that Tesseract takes
 
 
 class Guess(NamedTuple):
-    """A word as it was read, and where along the image."""
-
     text: str
     confidence: float  # 0 to 100
-    left: int
-    right: int
 
 
 class Tesseract:
@@ -36,11 +32,7 @@ class Tesseract:
         model = self._model(language)
         model.SetImageBytes(image.tobytes(), image.width, image.height, 1, image.width)
         rows = (row.split("\t") for row in model.GetTSVText(0).split("\n") if row.startswith("5"))
-        return [
-            Guess(text.strip(), float(confidence), int(left), int(left) + int(width))
-            for *_, left, _, width, _, confidence, text in rows
-            if text.strip()
-        ]
+        return [Guess(text.strip(), float(confidence)) for *_, confidence, text in rows if text.strip()]
 
     def _model(self, language: str) -> tesserocr.PyTessBaseAPI:
         if language not in self._models:

@@ -8,11 +8,11 @@ from itertools import pairwise
 import numpy as np
 from PIL import ImageFilter
 
-from saransha.reading.ocr.scan import Mask
+from saransha.reading.ocr.spaces import places_of
 from saransha.reading.ocr.spelling import is_word, mended, tidied
-from saransha.reading.ocr.strips import MARGIN, Strip
+from saransha.reading.ocr.strips import Strip
 from saransha.reading.ocr.tesseract import Tesseract
-from saransha.words import LOST, SINHALA_WORD, Span, word_list, words
+from saransha.words import LOST, SINHALA_WORD, word_list, words
 
 # For each reading, the height of the frame in depths, and the blur that closes broken strokes.
 _VIEWS = {"eng": ((3.3, 0.5), (4.0, 1.1)), "sin": ((4.2, 0.8), (3.4, 1.2)), "tam": ((3.8, 0.6), (3.1, 1.1))}
@@ -45,7 +45,7 @@ def tokens_of(strip: Strip, language: str, tesseract: Tesseract) -> list[Token]:
         tokens = _best_of(tokens, reading_of(strip, language, tesseract, view=1))
     # Sinhala and Tamil texts quote English, and English ones quote them.
     for other in tesseract.languages:
-        if other != language and _is_poor(tokens) and strip.image.width > 5 * strip.depth:
+        if other != language and _poor_share(tokens) > 0.3 and strip.image.width > 5 * strip.depth:
             tokens = _best_of(tokens, reading_of(strip, other, tesseract), foreign=True)
     return [_after(before, token) for before, token in zip([None, *tokens], tokens, strict=False)]
 
@@ -65,26 +65,20 @@ def _raw_tokens(strip: Strip, language: str, tesseract: Tesseract, view: int, st
     """Tesseract may pass over a word in silence, and that word may be "not". So no ink is left unaccounted for."""
     (frame, blur), part = _VIEWS[language][view], strip.part(start, end)
     guesses = tesseract.read(part.framed(frame).filter(ImageFilter.GaussianBlur(blur * strip.depth / 22)), language)
-    inked = np.asarray(part.image).min(axis=0) < 128
-    gaps = np.flatnonzero(np.diff(inked, prepend=True, append=True)).reshape(-1, 2).tolist()
-    rough = [(guess.left - MARGIN, guess.right - MARGIN) for guess in guesses]
-    if not guesses and part.image.width < strip.image.width and inked.sum() > strip.depth:
-        yield Token(LOST, start, end, 0)
-    for guess, (left, right) in zip(guesses, _bounds(rough, inked, gaps, strip.depth), strict=True):
-        text = tidied(guess.text.strip("_|"))
-        width, middle = max(((b - a, (a + b) // 2) for a, b in gaps if left < a and b < right), default=(0, 0))
-        if width > 0.45 * strip.depth and right - left > strip.depth * _widest(text):
-            for edges in pairwise((start + left, start + middle, start + right)):
-                yield from _raw_tokens(strip, language, tesseract, view, *edges)
-        elif text and right > left:
-            yield Token(text, start + left, start + right, guess.confidence)
-
-
-def _widest(text: str) -> float:
-    """The most depths that a word could take up."""
-    if text.isascii():
-        return 1 + 1.35 * len(text)
-    return 1 + sum(1.6 if letter.isalpha() else 0.4 if letter in "ිීුූ\u200d" else 1.0 for letter in text)
+    read = [(text, guess.confidence) for guess in guesses if (text := tidied(guess.text.replace("_", "").strip("|")))]
+    if not read:
+        if part.image.width < strip.image.width and (np.asarray(part.image).min(axis=0) < 128).sum() > strip.depth:
+            yield Token(LOST, start, end, 0)
+        return
+    places = places_of([text for text, _ in read], part)
+    if places is None:
+        yield Token("".join(text for text, _ in read), start, end, 0)
+    elif cut := next((place.stray_space for place in places if place.stray_space), None):
+        yield from _raw_tokens(strip, language, tesseract, view, start, start + cut)
+        yield from _raw_tokens(strip, language, tesseract, view, start + cut, end)
+    else:
+        for (text, confidence), place in zip(read, places, strict=True):
+            yield Token(text, start + place.left, start + place.right, confidence)
 
 
 def _after(before: Token | None, token: Token) -> Token:
@@ -93,28 +87,17 @@ def _after(before: Token | None, token: Token) -> Token:
     return replace(token, text="වන", slips=1, known=True) if ordinal else token
 
 
-def _bounds(rough: list[Span], inked: Mask, gaps: list[list[int]], depth: float) -> Iterator[Span]:
-    """Tesseract's own ends of words are a letter or so out. The true ones are at the widest gaps near them."""
-    cuts = [0]
-    for (_, end), (start, _) in pairwise(rough):
-        first, last = min(start, end) - depth / 2, max(start, end) + depth / 2
-        near = [(left, right) for left, right in gaps if right > first and cuts[-1] < left < last]
-        cuts.append(sum(max(near, key=lambda gap: gap[1] - gap[0], default=(start, end))) // 2)
-    for left, right in pairwise([*cuts, len(inked)] if rough else []):
-        columns = left + np.flatnonzero(inked[left:right])
-        yield (int(columns[0]), int(columns[-1]) + 1) if len(columns) else (left, left)
-
-
 def _belongs_to(before: Token, token: Token, depth: float) -> bool:
     """In metal type a vowel killer takes up as much room as a space, and so breaks its word in two."""
-    if _CLOSING.fullmatch(token.text):
+    gap = (token.left - before.right) / depth
+    if _CLOSING.fullmatch(token.text) or (gap < 0.55 and before.text[-1].isdigit() and token.text[0].isdigit()):
         return True
     head, tail = SINHALA_WORD.findall(before.text)[-1:], SINHALA_WORD.match(token.text)
-    if not (head and tail and before.text.endswith(head[0])) or token.left - before.right > 0.9 * depth:
+    if not (head and tail and before.text.endswith(head[0])) or gap > 0.9:
         return False
     whole, parts = mended(head[0] + tail[0]), (mended(head[0]), mended(tail[0]))
     apart = sum(_DOUBT if part is None else part[1] for part in parts)
-    return whole is not None and (whole[1] < apart or (whole[1] == apart and token.left - before.right < 0.4 * depth))
+    return whole is not None and (whole[1] < apart or (whole[1] == apart and gap < 0.4))
 
 
 def _judged(token: Token, language: str) -> Token:
@@ -138,16 +121,18 @@ def _judged(token: Token, language: str) -> Token:
     return replace(token, known=known, slips=1 if token.confidence >= (_WILD if known else _FAIR - 15) else _DOUBT)
 
 
-def _is_poor(tokens: list[Token]) -> bool:
-    return 3 * sum(token.right - token.left for token in tokens if token.doubtful) >= sum(
-        token.right - token.left for token in tokens
-    )
+def _poor_share(tokens: list[Token]) -> float:
+    """Of their width. Letters that a model does not have come out as figures and signs."""
+    poor = (token for token in tokens if token.doubtful or (not token.known and token.confidence < _FAIR))
+    return sum(token.right - token.left for token in poor) / max(1, sum(token.right - token.left for token in tokens))
 
 
 def _best_of(first: list[Token], second: list[Token], *, foreign: bool = False) -> list[Token]:
     """Stretch by stretch, between the spaces that both readings have."""
     if not (first and second):
-        return first or ([] if foreign else second)
+        return first or second
+    if foreign and _poor_share(first) > 0.5 and not _poor_share(second) and all(token.known for token in second):
+        return second
 
     def badness(tokens: list[Token]) -> tuple[int, float]:
         return sum(token.slips for token in tokens), -min((token.confidence for token in tokens), default=0)

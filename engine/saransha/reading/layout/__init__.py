@@ -1,0 +1,1 @@
+"""The runs of printed pages sorted into lines, notes and furniture, and poured into one text."""

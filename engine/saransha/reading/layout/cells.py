@@ -1,0 +1,132 @@
+"""Tables on a page, found by the channels of white that run down between their columns.
+
+Read line by line, cells of several lines would interleave. Distances are in ems.
+"""
+
+import re
+from dataclasses import dataclass
+from itertools import pairwise
+
+from saransha.reading.layout.segments import Row, Segment, segments_of
+from saransha.reading.runs import Run
+
+_NARROWEST, _WIDE, _VERY_WIDE = 0.55, 2.0, 3.5
+_LABEL = 6  # characters
+_BLANK_LINE = 1.55
+_PROSE = 18
+_FIGURES = re.compile(r"[\d\s.,/()%–—-]+")
+
+_Stretch = tuple[float, float]
+Cell = list[Row]
+
+
+@dataclass
+class Record:
+    """One row of a table, or one line of anything else."""
+
+    cells: list[Cell]
+
+    @property
+    def is_data(self) -> bool:
+        """Not prose with something beside it."""
+        wide = (sum(row[-1].right - row[0].left > _PROSE * row[0].size for row in cell) for cell in self.cells)
+        return len(self.cells) > 1 and max(wide) < 3
+
+
+def records_of(rows: list[Row]) -> list[Record]:
+    records: list[Record] = []
+    at = 0
+    while at < len(rows):
+        after, channels = _table_from(rows, at) if _has_cells(rows[at], rows) else (at + 1, [])
+        records += _records(rows[at:after], channels) if channels else [Record([[rows[at]]])]
+        at = after if channels else at + 1
+    return records
+
+
+def _has_cells(row: Row, page: list[Row]) -> bool:
+    """A paragraph's number may stand well apart from its text, and so may every word of a justified line."""
+    if len(row) <= 1 + (len(row[0].codes) <= _LABEL):
+        return False
+    words = all(" " not in segment.codes for segment in row) and not _FIGURES.fullmatch(row[-1].codes)
+    return not (words and sum(abs(other[-1].right - row[-1].right) < 1.5 for other in page) > 2)
+
+
+def _inked(row: Row) -> list[_Stretch]:
+    stretches: list[_Stretch] = []
+    for run in sorted((run for segment in row for run in segment.runs), key=lambda run: run.left):
+        if stretches and run.left - stretches[-1][1] < _NARROWEST * run.size:
+            stretches[-1] = stretches[-1][0], max(run.right, stretches[-1][1])
+        else:
+            stretches.append((run.left, run.right))
+    return stretches
+
+
+def _table_from(rows: list[Row], first: int) -> tuple[int, list[float]]:
+    """Where the table that begins at a row ends, and the middle of each of its channels. There may be none."""
+    size = rows[first][0].size
+    free: list[_Stretch] = [(-1e9, 1e9)]
+    lines: list[list[_Stretch]] = []
+    channels: list[_Stretch] = []
+    for row in rows[first:]:
+        line = _inked(row)
+        edges = [-1e9, *(edge for stretch in line for edge in stretch), 1e9]
+        gaps = list(zip(edges[::2], edges[1::2], strict=True))
+        shared = ((max(a, c), min(b, d)) for a, b in free for c, d in gaps)
+        still = [(left, right) for left, right in shared if right - left > 0.8 * _NARROWEST * size]
+        closes = any(not any(left <= a and b <= right for a, b in still) for left, right in channels)
+        if len(still) < 3 or (closes and len(lines) > 1):
+            break
+        free = still
+        lines.append(line)
+        channels = [gap for gap in free[1:-1] if _is_channel(gap, lines, size)]
+    # Beside a column of paragraph numbers there is only a list.
+    if not channels or (len(channels) == 1 and channels[0][0] - free[0][1] < 0.6 * _LABEL * size):
+        return first + 1, []
+    return first + len(lines), [(left + right) / 2 for left, right in channels]
+
+
+def _is_channel(gap: _Stretch, lines: list[list[_Stretch]], size: float) -> bool:
+    """The wide spaces of justified lines fall under each other now and then, but the words after them do not align."""
+    starts = [next(left for left, _ in line if left >= gap[1]) for line in lines if line[0][1] <= gap[0] < line[-1][0]]
+    width = (gap[1] - gap[0]) / size
+    aligned = sum(start - gap[1] < 0.15 * size for start in starts)
+    return aligned >= 3 or (len(starts) >= 2 and width > _WIDE) or (len(starts) == 1 and width > _VERY_WIDE)
+
+
+def _records(rows: list[Row], channels: list[float]) -> list[Record]:
+    lines = [_split(row, channels) for row in rows]
+    groups = [[lines[0]]]
+    for (above, below), line in zip(pairwise(rows), lines[1:], strict=True):
+        blank = below[0].baseline - above[0].baseline > _BLANK_LINE * max(above[0].size, below[0].size)
+        if blank or _opens_record(line, groups[-1]):
+            groups.append([])
+        groups[-1].append(line)
+    return [
+        Record([cell for column in zip(*group, strict=True) if (cell := [row for row in column if row])])
+        for group in groups
+    ]
+
+
+def _split(row: Row, channels: list[float]) -> list[Row]:
+    columns: list[list[Run]] = [[] for _ in range(len(channels) + 1)]
+    for run in (run for segment in row for run in segment.runs):
+        columns[sum(run.left > channel for channel in channels)].append(run)
+    return [segments_of(runs) for runs in columns]
+
+
+def _opens_record(line: list[Row], record: list[list[Row]]) -> bool:
+    """With no blank line between rows, a new one shows by a second figure in a column, or by capitals all along."""
+    filled = [(at, _codes(part)) for at, part in enumerate(line) if part]
+    if any(_FIGURES.fullmatch(codes) and _holds_a_figure(record, at) for at, codes in filled):
+        return True
+    if len(filled) > 1 and filled[0][0] == 0 and not any(earlier[0] for earlier in record[-1:]):
+        return len(filled[0][1]) <= _LABEL
+    return len(filled) > 1 and all(codes[0].isupper() and record[-1][at] for at, codes in filled)
+
+
+def _holds_a_figure(record: list[list[Row]], column: int) -> bool:
+    return any(line[column] and _FIGURES.fullmatch(_codes(line[column])) for line in record)
+
+
+def _codes(part: list[Segment]) -> str:
+    return " ".join(segment.codes for segment in part)

@@ -1,0 +1,157 @@
+"""Page furniture: running heads and feet, page numbers and the printer's job number."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import accumulate
+
+from saransha.reading.layout.lines import line_of
+from saransha.reading.layout.segments import Row, Segment, rows_of
+from saransha.reading.sinhala import Encoding
+from saransha.words import words
+
+_EDGE_ROWS = 6
+_DRIFT = 1.0  # ems that a running head may move from page to page
+_NUMBER = re.compile(r"(?<!\d)\d{1,4}(?!\d)")
+_PAGE_NUMBER = re.compile(r"[-–—\[( ]*(page *\|? *)?(\d{1,4}|[ivx]{1,5})( *(of|/) *\d{1,4})?[-–—\]) ]*", re.IGNORECASE)
+_JOB_NUMBER = re.compile(
+    r"(\d{1,2} ?[-–—]+ ?)?(([A-Z]\.? ?){1,3}|පී\.? ?එල්)[ .–—-]*\d{4,6}([-–— ]+[\d,. ]*)?(\(?[\d/ ]{5,9}\)?)?"
+)
+
+# What a row says without its page number, and by how much that number is ahead of the page's place in the file.
+_Key = tuple[str, int | None]
+
+
+@dataclass(slots=True)
+class _EdgeRow:
+    row: Row
+    text: str
+    page: int
+    baseline: float
+    size: float
+
+    def keys(self) -> Iterator[_Key]:
+        yield _bare(self.text), None
+        # A page number that stands apart marks a head, however the rest is worded.
+        for segment in (self.row[0], self.row[-1]) if len(self.row) > 1 else ():
+            if _NUMBER.fullmatch(segment.codes):
+                yield "", int(segment.codes) - self.page
+        for number in _NUMBER.finditer(self.text):
+            yield _bare(self.text[: number.start()] + self.text[number.end() :]), int(number[0]) - self.page
+
+
+def without_running_heads(pages: list[list[Segment]], encodings: Mapping[str, Encoding]) -> list[list[Segment]]:
+    """Peel from the top and the foot of each page the rows that other pages repeat in the same place."""
+    all_rows = [rows_of(segments) for segments in pages]
+    dropped: set[int] = set()
+    for foot in (False, True):
+        edges = [
+            [_edge_row(row, page, encodings) for row in (rows[::-1] if foot else rows)[:_EDGE_ROWS]]
+            for page, rows in enumerate(all_rows)
+        ]
+        repeated = _repeated(edges, sum(map(bool, pages)))
+        if not foot:
+            repeated |= _lone_heads(edges)
+        heads = _by_baseline([edge for page in edges for edge in page if id(edge) in repeated])
+        for page_edges in edges:
+            for depth, edge in enumerate(page_edges):
+                lone_number = depth == 0 and _PAGE_NUMBER.fullmatch(edge.text)
+                job_number = foot and _JOB_NUMBER.fullmatch(edge.text)
+                runs_over = not foot and _ends_a_head(page_edges, depth)
+                if not (id(edge) in repeated or lone_number or job_number or runs_over or _resembles(edge, heads)):
+                    break
+                dropped.update(map(id, edge.row))
+    return [[segment for segment in segments if id(segment) not in dropped] for segments in pages]
+
+
+def _ends_a_head(edges: list[_EdgeRow], depth: int) -> bool:
+    """Lines set close under a head, in its type, and well above the text: one short one, or several small ones."""
+    for last in range(depth, len(edges) - 1) if depth else ():
+        above, edge, below = edges[last - 1 : last + 2]
+        step = edge.baseline - above.baseline
+        if step > 1.4 * edge.size or abs(edge.size - above.size) > 0.5:
+            return False
+        if below.baseline - edge.baseline > 1.6 * step:
+            return edge.size < 0.85 * below.size or (last == depth and len(edge.text) < len(above.text))
+    return False
+
+
+def _edge_row(row: Row, page: int, encodings: Mapping[str, Encoding]) -> _EdgeRow:
+    line = line_of(row, encodings)
+    return _EdgeRow(row, line.text, page, line.baseline, line.size)
+
+
+def _bare(text: str) -> str:
+    return "".join(text.lower().split())
+
+
+def _repeated(edges: list[list[_EdgeRow]], page_count: int) -> set[int]:
+    alike: dict[_Key, list[_EdgeRow]] = defaultdict(list)
+    for page_edges in edges:
+        for edge in page_edges:
+            for key in edge.keys():  # noqa: SIM118
+                alike[key].append(edge)
+    repeated: set[int] = set()
+    counting: set[int] = set()
+    for (_, ahead), found in alike.items():
+        if len(found) < 2:
+            continue
+        for group in _at_one_height(found):
+            numbers = {edge.page for edge in group}
+            enough = len(numbers) >= (2 if ahead is not None or page_count <= 6 else 3)
+            # Heads may alternate between left and right pages. A stock phrase recurs more seldom than that.
+            if enough and len(numbers) >= 0.4 * (max(numbers) - min(numbers) + 1):
+                (counting if ahead is not None and len(numbers) >= 4 else repeated).update(map(id, group))
+    return counting | _in_the_margin([edge for page in edges for edge in page], repeated | counting)
+
+
+def _in_the_margin(edges: list[_EdgeRow], repeated: set[int]) -> set[int]:
+    """Acts repeat whole clauses too, but those stand at a height where other pages have ordinary text."""
+    edges = sorted(edges, key=lambda edge: edge.baseline)
+    baselines = [edge.baseline for edge in edges]
+    totals = list(accumulate((id(edge) in repeated for edge in edges), initial=0))
+    kept = set()
+    for edge in edges:
+        first, after = (bisect_left(baselines, edge.baseline + side * 0.6 * edge.size) for side in (-1, 1))
+        if id(edge) in repeated and totals[after] - totals[first] >= 0.6 * (after - first):
+            kept.add(id(edge))
+    return kept
+
+
+def _lone_heads(edges: list[list[_EdgeRow]]) -> set[int]:
+    """In a document too short to repeat its head: a last page's top row, set apart and above every other page's."""
+    pages = [page for page in edges if page]
+    if not 2 <= len(pages) <= 3 or len(pages[-1]) < 2:
+        return set()
+    head, below = pages[-1][:2]
+    text_top = min(below.baseline, *(page[0].baseline for page in pages[:-1]))
+    return {id(head)} if text_top - head.baseline > 2 * below.size and head.size <= below.size else set()
+
+
+def _at_one_height(edges: list[_EdgeRow]) -> list[list[_EdgeRow]]:
+    groups: list[list[_EdgeRow]] = []
+    for edge in sorted(edges, key=lambda edge: edge.baseline):
+        if groups and edge.baseline - groups[-1][0].baseline < _DRIFT * edge.size:
+            groups[-1].append(edge)
+        else:
+            groups.append([edge])
+    return groups
+
+
+def _by_baseline(heads: list[_EdgeRow]) -> list[tuple[_EdgeRow, set[frozenset[str]]]]:
+    return [(group[0], {frozenset(words(head.text)) for head in group}) for group in _at_one_height(heads)]
+
+
+def _resembles(edge: _EdgeRow, heads: list[tuple[_EdgeRow, set[frozenset[str]]]]) -> bool:
+    """A running head that is set or spelt a little differently on one page."""
+    own = set(words(edge.text))
+    for head, wordings in heads if own else ():
+        # A title in large type may say the same as the head above it.
+        distance = abs(edge.baseline - head.baseline) / min(edge.size, head.size)
+        if distance < 0.6 and any(len(own & wording) >= 0.6 * len(own) for wording in wordings):
+            return True
+        if distance < 2 * _DRIFT and any(len(own & wording) >= 0.7 * len(own | wording) for wording in wordings):
+            return True
+    return False

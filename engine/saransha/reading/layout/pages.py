@@ -1,0 +1,103 @@
+"""The pages of a PDF sorted into body lines and notes, and each page judged."""
+
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from saransha.reading.fonts import encodings_of
+from saransha.reading.layout.cells import records_of
+from saransha.reading.layout.columns import Side, columns_of, split_translations
+from saransha.reading.layout.furniture import without_running_heads
+from saransha.reading.layout.lines import Line, line_of
+from saransha.reading.layout.notes import TYPED_RULE, split_footnotes, split_marginal_notes
+from saransha.reading.layout.recognised_furniture import without_recognised_heads
+from saransha.reading.layout.segments import Row, body_size, rows_of, segments_of
+from saransha.reading.layout.strays import without_line_numbers, without_old_page_numbers, without_watermarks
+from saransha.reading.legibility import is_legible
+from saransha.reading.model import PageSource
+from saransha.reading.pieces import Word
+from saransha.reading.runs import Run
+from saransha.reading.sinhala import LEGACY, Encoding
+
+
+@dataclass
+class PageLayout:
+    source: PageSource
+    columns: list[list[Line]] = field(default_factory=list)
+    marginal_notes: list[list[Line]] = field(default_factory=list)
+    footnotes: list[list[Line]] = field(default_factory=list)
+    translation: list[Line] = field(default_factory=list)
+    running_head: list[Word] = field(default_factory=list)  # of a recognised page
+
+    @property
+    def unfinished_footnote(self) -> Line | None:
+        """The last line of the last note, if it fills the measure and breaks off there."""
+        if not (self.footnotes and self.columns):
+            return None
+        last, right = self.footnotes[-1][-1], max(line.right for line in self.columns[-1])
+        return last if right - last.right < 5 * last.size and not last.text.endswith(".") else None
+
+
+def lay_out(pages: list[list[Run]]) -> list[PageLayout]:
+    encodings = encodings_of(pages)
+    bodies, heads = without_recognised_heads(without_watermarks([segments_of(runs) for runs in pages]))
+    bodies = without_old_page_numbers(without_line_numbers(without_running_heads(bodies, encodings)))
+    size = body_size(segment for segments in bodies for segment in segments)
+    layouts: list[PageLayout] = []
+    for side, head in zip(split_translations(bodies, encodings), heads, strict=True):
+        page = _lay_out_page(side, size, encodings, layouts[-1].unfinished_footnote if layouts else None)
+        page.translation, page.running_head = list(_lines(rows_of(side.translation), encodings)), head
+        layouts.append(page)
+    return layouts
+
+
+def _lay_out_page(
+    side: Side, size: float, encodings: Mapping[str, Encoding], unfinished_footnote: Line | None
+) -> PageLayout:
+    segments = side.segments
+    if segments and segments[0].runs[0].words:
+        size = body_size(segments)
+    # Large type on a cover does not make notes of the rest.
+    size = min(max(size, body_size(segments)), 1.5 * size)
+    body, marginal_notes = split_marginal_notes(segments, size)
+    page = PageLayout("text")
+    for column in columns_of(body, side.gutter):
+        rows, footnotes = split_footnotes(rows_of(column), size, encodings, unfinished_footnote)
+        if lines := list(_lines(rows, encodings, {mark for mark, _ in footnotes})):
+            page.columns.append(lines)
+        page.footnotes += [lines for _, lines in footnotes]
+    for note in marginal_notes:
+        if lines := [line for row in note if (line := line_of(row, encodings)).text]:
+            page.marginal_notes.append(lines)
+    lines = [line for column in page.columns for line in column]
+    if not lines:
+        return PageLayout("blank")
+    if not lines[0].words and not is_legible(" ".join(line.text for line in lines)):
+        return PageLayout("unreadable")
+    used = {piece.encoding for line in lines for piece in line.pieces}
+    if lines[0].words or segments[0].runs[0].under_a_scan:
+        page.source = "ocr"
+    elif Encoding.ISKOOLA_POTA in used:
+        page.source = "repaired"
+    elif not used.isdisjoint(LEGACY):
+        page.source = "legacy"
+    return page
+
+
+def _lines(rows: list[Row], encodings: Mapping[str, Encoding], footnotes: Container[str] = ()) -> Iterator[Line]:
+    """In reading order, which in a table is cell by cell. A row of data is one paragraph."""
+    for record in records_of(rows):
+        cells = [
+            [line for row in cell if _is_text(line := line_of(row, encodings, footnotes))] for cell in record.cells
+        ]
+        lines = [line for cell in cells for line in cell]
+        if record.is_data:
+            for line in lines:
+                line.tabular, line.opens = True, line is lines[0]
+        elif len(cells) > 1:
+            for cell in filter(None, cells):
+                cell[0].opens = True
+        yield from lines
+
+
+def _is_text(line: Line) -> bool:
+    return bool(line.text) and not TYPED_RULE.fullmatch(line.text)

@@ -1,0 +1,1 @@
+"""A PDF opened, its pages judged, and its highlights found."""

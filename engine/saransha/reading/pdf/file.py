@@ -1,0 +1,110 @@
+"""An open PDF. PDFium is not thread-safe: use these from one thread of a process."""
+
+import io
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from types import TracebackType
+from typing import Any, Self
+
+import pypdfium2
+from pypdfium2 import raw
+
+from saransha.errors import DocumentError
+from saransha.reading.fonts import REMAPPED
+from saransha.reading.limits import MAX_PAGES, contents_of
+from saransha.reading.pdf import pdfium
+from saransha.reading.pdf.text import font_name
+
+
+class Pdf:
+    def __init__(self, path: Path, password: str | None = None) -> None:
+        self._bytes = contents_of(path)
+        self._document = _load(self._bytes, password)
+        self._page: pypdfium2.PdfPage | None = None
+        self.remapped = False
+        self.checksum = zlib.crc32(self._bytes)
+        self.page_count = len(self._document)
+        if self.page_count > MAX_PAGES:
+            self.close()
+            raise DocumentError("too_large", f"The PDF has over {MAX_PAGES:,} pages. Split it into smaller files.")
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, error: BaseException | None, at: TracebackType | None) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._document.close()
+
+    def page(self, number: int) -> pypdfium2.PdfPage:
+        """A page, counting from 1, that is good until the next is asked for."""
+        page = self._document[number - 1]
+        # Closed only now, so that PDFium keeps the fonts that the two pages share.
+        if self._page:
+            self._page.close()
+        self._page = page
+        if self.remapped:
+            _drop_actual_text(page.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, {})
+        return page
+
+    def size(self, number: int) -> tuple[float, float]:
+        """Width and height in points, as displayed."""
+        width, height = self._document.get_page_size(number - 1) if self._has(number) else (595, 842)
+        return width, height
+
+    def remap_iskoola(self) -> bool:
+        """From now on give glyph ids for Iskoola Pota. False if the file has no such font."""
+        from pdfminer.psexceptions import PSException
+
+        from saransha.reading.pdf.glyph_ids import with_glyph_ids
+
+        plain = self._bytes
+        if raw.FPDF_GetSecurityHandlerRevision(self._document) != -1 or not self._has_sound_table():
+            copy = io.BytesIO()
+            self._document.save(copy, flags=raw.FPDF_REMOVE_SECURITY)
+            plain = copy.getvalue()
+        try:
+            remapped = with_glyph_ids(plain)
+        except PSException:
+            # Reading on would trust a map that may spell the wrong words.
+            raise DocumentError("damaged", "The PDF's Sinhala fonts are damaged. Download or copy it again.") from None
+        if remapped:
+            self.close()
+            self._document, self._page, self.remapped = _load(remapped, None), None, True
+        return self.remapped
+
+    def _has_sound_table(self) -> bool:
+        return self._bytes.startswith(b"%PDF") and bool(raw.FPDF_DocumentHasValidCrossReferenceTable(self._document))
+
+    def _has(self, number: int) -> bool:
+        return bool(raw.FPDF_GetPageSizeByIndexF(self._document, number - 1, raw.FS_SIZEF()))
+
+
+def _load(contents: bytes, password: str | None) -> pypdfium2.PdfDocument:
+    try:
+        return pypdfium2.PdfDocument(contents, password)
+    except pypdfium2.PdfiumError as error:
+        if error.err_code == raw.FPDF_ERR_PASSWORD:
+            message = "That password does not open the PDF." if password else "The PDF needs a password."
+            raise DocumentError("encrypted", message) from None
+        if error.err_code == raw.FPDF_ERR_SECURITY:
+            raise DocumentError("unsupported", "The PDF is locked to another program. Ask for an open copy.") from None
+        raise DocumentError("damaged", "The PDF is damaged or cut short. Download or copy it again.") from None
+
+
+def _drop_actual_text(
+    parent: Any, count: Callable[..., int], child: Callable[..., Any], fonts: dict[int, bool]
+) -> None:
+    """PDFium prefers a span's ActualText to its glyphs, and for Iskoola Pota that is as wrong as the map."""
+    for index in range(count(parent)):
+        part = child(parent, index)
+        marks = raw.FPDFPageObj_CountMarks(part)
+        if font := pdfium.font_of(part):
+            if font not in fonts:
+                fonts[font] = font_name(font).startswith(REMAPPED)
+            for mark in reversed(range(marks if fonts[font] else 0)):
+                raw.FPDFPageObjMark_RemoveParam(part, raw.FPDFPageObj_GetMark(part, mark), b"ActualText")
+        elif raw.FPDFPageObj_GetType(part) == raw.FPDF_PAGEOBJ_FORM:
+            _drop_actual_text(part, raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject, fonts)

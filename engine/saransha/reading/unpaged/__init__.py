@@ -1,0 +1,1 @@
+"""Word documents, web pages and plain text, which have no pages."""

@@ -1,0 +1,115 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pdfs import prose, setter_of
+from saransha.errors import DocumentError
+from saransha.reading.layout.flow import pour
+from saransha.reading.layout.pages import lay_out
+from saransha.reading.runs import Run
+from typeset import BOLD, BOTTOM, HEIGHT, LEFT, TOP, WIDTH, Typesetter
+
+FALSE = "The appeal is allowed."
+
+
+@pytest.mark.parametrize("state", ["1 g", "0.97 0.98 1 rg", "3 Tr", f"1 0 0 1 {WIDTH} 0 cm"], ids=str)
+@pytest.mark.parametrize("copies", [1, 40])
+def test_text_that_cannot_be_seen_is_not_read_however_much_there_is(read, state, copies):
+    setter = setter_of(prose(4))
+    setter.draw(f"q {state}")
+    setter.paragraph(f"{FALSE} " * copies)
+    setter.draw("Q")
+    assert read(setter).text == prose(4)
+
+
+def test_white_text_on_a_dark_band_is_read(read):
+    setter = setter_of(prose(4))
+    setter.draw(f"q {LEFT - 9} {HEIGHT - setter.y - 7} 300 22 re f 1 g")
+    setter.paragraph("The Schedule of Fares")
+    setter.draw("Q")
+    assert read(setter).text == f"{prose(4)}\nThe Schedule of Fares"
+
+
+@pytest.mark.parametrize(("sentences", "size"), [(25, 60), (160, 16)], ids=["large", "on every page"])
+def test_a_level_watermark_never_gets_into_a_sentence(read, sentences, size):
+    setter = setter_of(prose(sentences))
+    for page in setter.pages:
+        page.append(f"q 0.7 g {BOLD.show('CERTIFIED COPY', size, LEFT + 20, HEIGHT - TOP - 106)} Q")
+    setter.fonts[BOLD.name] = BOLD
+    assert read(setter).text == prose(sentences)
+
+
+def test_line_numbers_that_begin_half_way_down_a_page(read):
+    setter = setter_of(prose(14))
+    top = setter.y
+    setter.paragraph(prose(6, seed=1))
+    for line in range(round((setter.y - top) / 14.3) - 1):
+        setter.put(str(line + 1), LEFT - 40, top + 14.3 * line)
+    assert read(setter).text == f"{prose(14)}\n{prose(6, seed=1)}"
+
+
+def test_a_section_numbered_5_is_not_a_line_number(read):
+    setter = setter_of(prose(3))
+    setter.put("5", LEFT - 25, setter.y)
+    setter.paragraph(prose(3, seed=1))
+    assert read(setter).text == f"{prose(3)}\n5 {prose(3, seed=1)}"
+
+
+def test_a_reports_old_page_numbers_are_dropped_from_a_reprint(read):
+    setter = Typesetter()
+    for page in range(5):
+        setter.paragraph(prose(9, seed=page))
+        setter.paragraph(str(622 + page))
+    setter.paragraph(prose(2))
+    assert not any(map(str.isdigit, read(setter).text))
+
+
+def test_a_footnote_under_a_typed_rule_needs_no_raised_mark(read):
+    setter = setter_of(prose(6))
+    setter.put("——————", LEFT, BOTTOM - 24, size=9)
+    setter.put("*Together with the tenant's appeal from the same order.", LEFT, BOTTOM - 12, size=9)
+    document = read(setter)
+    assert (document.text, [note.kind for note in document.reading.notes]) == (prose(6), ["footnote"])
+
+
+def test_a_table_in_small_type_at_the_foot_of_a_page_is_not_footnotes(read):
+    setter = setter_of(prose(6))
+    for row, (number, item) in enumerate([("16", "Carts"), ("17", "Cattle"), ("16", "Lorries")]):
+        setter.put(number, LEFT, setter.y + 20 * row, size=8)
+        setter.put(item, LEFT + 90, setter.y + 20 * row, size=8)
+    assert read(setter).text.endswith("16 Carts\n17 Cattle\n16 Lorries")
+
+
+def test_a_page_that_is_all_quotation_is_still_set_in(read):
+    setter = Typesetter()
+    for page in range(7):
+        setter.paragraph(prose(6, seed=page), indent=44 * (page == 2))
+        setter.new_page()
+    assert [round(paragraph.indent) for paragraph in read(setter).reading.paragraphs] == [0, 0, 4, 0, 0, 0, 0]
+
+
+def test_a_page_of_nothing_but_unseen_text_is_blank(read):
+    setter = Typesetter(pages=[["1 g"]])
+    setter.paragraph(prose(9))
+    with pytest.raises(DocumentError, match="blank"):
+        read(setter)
+
+
+_PLACES = st.tuples(st.integers(0, 500), st.integers(0, 60), st.sampled_from([6, 8.5, 11, 11, 11, 30]))
+_CODES = st.sampled_from(["the court ", "5", "10", "(a) ", "—————", "1,500", "*", "tenant-", prose(1)])
+
+
+@settings(max_examples=300)
+@given(st.lists(st.lists(st.tuples(_CODES, _PLACES), max_size=30), min_size=1, max_size=3))
+def test_any_arrangement_of_runs_gives_spans_that_tile_the_text(pages):
+    runs = [
+        [
+            Run(100 * at, codes, "Times-Roman", size, x, x + size * len(codes) / 2.4, 13 * y)
+            for at, (codes, (x, y, size)) in enumerate(page)
+        ]
+        for page in pages
+    ]
+    reading = pour(lay_out(runs), [(WIDTH, HEIGHT)] * len(pages))
+    assert "\n".join(reading.text[slice(*paragraph.span)] for paragraph in reading.paragraphs) == reading.text
+    assert "".join(reading.text[slice(*page.span)] for page in reading.pages) == reading.text
+    assert all(0 <= note.at <= len(reading.text) for note in reading.notes)
