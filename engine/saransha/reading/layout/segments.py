@@ -71,7 +71,9 @@ def _continues(segment: Segment, run: Run) -> bool:
     if abs(run.baseline - segment.baseline) > _SAME_BASELINE * size or run.left < segment.left - 0.3 * size:
         return False
     same_size = abs(run.size - segment.runs[-1].size) < 0.08 * size
-    return run.left - segment.right < (_WIDE_GAP if same_size else _GAP_AT_CHANGE_OF_SIZE) * size
+    gap = (run.left - segment.right) / size
+    # Other type that is printed back over the line is a stamp or a watermark.
+    return gap < _WIDE_GAP if same_size else -3 < gap < _GAP_AT_CHANGE_OF_SIZE
 
 
 def rows_of(segments: Iterable[Segment]) -> list[Row]:

@@ -73,7 +73,7 @@ def without_watermarks(pages: list[list[Segment]]) -> list[list[Segment]]:
         for segment in (segment for segment in segments if abs(segment.size - usual) > 0.15 * usual):
             if segment.size > _WATERMARK * usual and len(segment.codes) > 2 and _crosses(segment, segments) > 1:
                 marks.append(segment)
-            place = segment.runs[0].codes, round(segment.left / 3), round(segment.baseline / 3)
+            place = segment.runs[0].codes.strip(), round(segment.left / 3), round(segment.baseline / 3)
             places[place].append((segment, segments))
     for found in (found for found in places.values() if len(found) > max(1, len(pages) / 2)):
         if found[0][0].size > _WATERMARK * usual or any(_crosses(*place) for place in found[:20]):
