@@ -46,7 +46,8 @@ def run_batch(call: Namespace) -> int:
     for done, (file, (result, warnings)) in enumerate(_outcomes(work, files, call), 1):
         if isinstance(result, Failure):
             failed = True
-            _say(failure_line(result))
+            locked = result.error.code == "encrypted" and not call.ask_password
+            _say(failure_line(result) + " Run again with --ask-password." * locked)
         for warning in warnings:
             _say(f"{printable(str(file))}: {warning}")
         _show_progress("")

@@ -37,6 +37,8 @@ class Destination:
             path and path.exists() and any(file.exists() and path.samefile(file) for file in inputs)
         ):
             raise WrongCallError("--output must not be a PDF or one of the inputs: choose another name")
+        if path and ending == ".docx" and path.is_file() and path.stat().st_size and not is_export(path):
+            raise WrongCallError("--output is a Word document that Saransha did not write: choose another name")
         if ending in (".doc", ".odt", ".rtf"):
             raise WrongCallError(f"Saransha does not write {ending} files: use .docx")
         if ending == ".docx" and self.format != "docx":

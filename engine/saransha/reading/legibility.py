@@ -12,6 +12,8 @@ _MISSPELT = re.compile(
     "(?<![ක-ෆ\u200d])[්-ෟ]|[\u0d80-\u0dff][À-ɏ\ufffd]|[À-ɏ\ufffd][\u0d80-\u0dff]|[\u0d80-\u0dff][A-Za-z]+[\u0d80-\u0dff]"
 )
 _OTHER_SCRIPT = re.compile("[\u0370-\u0d7f\u0e00-\u1fff\u3040-\ud7af]")
+_SINHALA_OR_TAMIL = re.compile("[\u0b80-\u0bff\u0d80-\u0dff]")
+_LIKE_A_NAME = re.compile(r"[(“‘]?[A-Z][a-z’']{3,}[.,;:)”’]*")
 _NAME_OR_FIGURE = re.compile(r"\(?(([A-Z]\.)*[A-Z][a-z]+|([A-Z]\.)+|[A-Z]{1,2}|[\d.,/-]+)[.,:;)]*")
 
 
@@ -24,7 +26,12 @@ def is_sound(reading: Reading, span: Span) -> bool:
     """Whether a passage was read well enough to quote. A recognised one may show a figure as illegible."""
     text = reading.text[span[0] : span[1]]
     if reading.is_recognised and (recognised := reading.words_in(span)):
-        return LOST not in text and sum(word.doubtful for word in recognised) <= _MOST_IN_DOUBT * len(recognised)
+        doubtful = [word.text for word in recognised if word.doubtful]
+        # English is read so well that any junk but a name or a figure hides a word, which may be "not".
+        junk = not _SINHALA_OR_TAMIL.search(text) and any(
+            not (ILLEGIBLE in word or _LIKE_A_NAME.fullmatch(word)) for word in doubtful
+        )
+        return LOST not in text and not junk and len(doubtful) <= _MOST_IN_DOUBT * len(recognised)
     return not is_misspelt(text)
 
 

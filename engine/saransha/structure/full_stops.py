@@ -16,8 +16,8 @@ _GOES_ON = re.compile(
 )
 # What follows an abbreviation in a name or a citation, and begins no sentence.
 _CITATION = re.compile(r"(vs?\.|§|(Co|Corp|Inc|Ltd|Stat|Ann|Supp|L\. ?(Rev|J))\.|(LLC|Ltd)\b)")
-# A Sinhala sentence ends on its verb, or a heading on a verbal noun. Other words of one syllable are abbreviations.
-_SINHALA_ENDING = re.compile(r"(.{2,}[ිීේැෑ]|.+([යතහකම]|මු|[වණ]ා|න්න)|ය|යි|වේ|කි|ති)")
+# A Sinhala sentence ends on its verb, or a heading on a verbal noun. Any other stop is an abbreviation's, or dirt.
+_SINHALA_ENDING = re.compile(r".*((යුතු|හැකි|වි|ැබි|[ේෝාීූළ්])ය|[බවරකළදඳ]ේ|න්නේ|[ඇැ]ත|[යකතමද]ි|[දණ]ී|ීම|හැක|[මහ]ු|[වණ]ා|න්න|හ)|ය")
 # Here "V" is a numeral, and not the "v." of a case.
 _FIFTH = ("Article V", "Chapter V", "Part V", "Schedule V", "Title V")
 

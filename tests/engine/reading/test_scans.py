@@ -147,6 +147,50 @@ def test_a_sentence_with_a_line_that_cannot_be_read_is_not_quoted(save):
     assert not any("possession" in c.text or "costs" in c.text for c in brief.candidates)
 
 
+def denial(setter, *, before="", after=""):
+    """A line whose "not" is drawn in another way, or has something drawn over it."""
+    left = setter.put("For these reasons the appeal is ", LEFT, setter.y)
+    setter.draw(f"q {before.format(x=left - 1, y=HEIGHT - setter.y - 3)}")
+    right = setter.put("not ", left, setter.y)
+    setter.draw(f"Q q {after.format(x=left - 1, y=HEIGHT - setter.y + 2.4)} Q")
+    setter.put("allowed, and the tenant shall stay.", right, setter.y)
+    picture = pypdfium2.PdfDocument(setter.pdf())[0].render(scale=3).to_pil()
+    picture.save(file := io.BytesIO(), "PDF", resolution=216, quality=90)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "before", ["0.62 g", "1 0 0 rg", "1 0.4 0.7 rg {x} {y} 17 13 re f 0 g"], ids=["faint", "red", "highlighted"]
+)
+def test_a_negation_that_is_not_plain_black_is_not_lost(read, before):
+    assert "the appeal is not allowed" in read(denial(setter_of(prose(6)), before=before)).text
+
+
+def test_a_sentence_with_a_word_struck_out_is_not_quoted_from_a_scan(save):
+    brief = saransha.summarize(save(denial(setter_of(prose(6)), after="{x} {y} 16 0.6 re f")))
+    assert brief.items and not any("appeal" in candidate.text for candidate in brief.candidates)
+
+
+def with_pasted_passage():
+    setter = setter_of(prose(4))
+    setter.y += 200
+    setter.paragraph(prose(3, seed=1))
+    picture = pypdfium2.PdfDocument(setter_of(PASSAGE).pdf())[0].render(scale=3).to_pil().crop((330, 280, 1420, 640))
+    picture.save(file := io.BytesIO(), "PDF", resolution=216, quality=90)
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(setter.pdf()))
+    writer.pages[0].merge_translated_page(pypdf.PdfReader(file).pages[0], LEFT - 10, HEIGHT - 320)
+    return written(writer)
+
+
+def test_a_passage_pasted_in_as_a_picture_is_read_in_its_place(read):
+    assert read(with_pasted_passage()).text.split("\n") == [prose(4), PASSAGE, prose(3, seed=1)]
+
+
+def test_a_picture_that_was_not_read_is_named(read, monkeypatch, tmp_path):
+    monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
+    assert read(with_pasted_passage()).reading.warnings[0] == "Page 1 has a picture in which no text was read."
+
+
 def test_a_spoilt_figure_is_shown_as_illegible_and_gives_no_fact(save):
     setter = act("2. A ferry shall not sail in a flood.")
     page = pypdfium2.PdfDocument(setter.pdf())[0].get_textpage()

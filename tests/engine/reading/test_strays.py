@@ -1,12 +1,16 @@
+import io
+
+import pypdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pdfs import prose, setter_of
+from pdfs import prose, setter_of, written
 from saransha.errors import DocumentError
 from saransha.reading.layout.flow import pour
 from saransha.reading.layout.pages import lay_out
 from saransha.reading.runs import Run
+from saransha.words import LOST
 from typeset import BOLD, BOTTOM, HEIGHT, LEFT, TOP, WIDTH, Typesetter
 
 FALSE = "The appeal is allowed."
@@ -113,3 +117,44 @@ def test_any_arrangement_of_runs_gives_spans_that_tile_the_text(pages):
     assert "\n".join(reading.text[slice(*paragraph.span)] for paragraph in reading.paragraphs) == reading.text
     assert "".join(reading.text[slice(*page.span)] for page in reading.pages) == reading.text
     assert all(0 <= note.at <= len(reading.text) for note in reading.notes)
+
+
+def line_with(setter, before, middle, after):
+    """Set a line, and give where its middle words begin and end."""
+    setter.put(f"{before} {middle} {after}", LEFT, setter.y)
+    return (LEFT + setter.size * setter.font.width(text) for text in (f"{before} ", f"{before} {middle}"))
+
+
+@pytest.mark.parametrize(("rise", "text"), [(3, "Rs. 50,000"), (-1.5, "Rs. 500,000 50,000")], ids=["through", "under"])
+def test_words_that_are_struck_out_are_left_out(read, rise, text):
+    setter = setter_of(prose(4))
+    left, right = line_with(setter, "I award Rs.", "500,000", "50,000 to the tenant.")
+    setter.draw(f"{left} {HEIGHT - setter.y + rise} {right - left} 0.6 re f")
+    assert read(setter).text.endswith(f"I award {text} to the tenant.")
+
+
+def test_a_name_that_is_blacked_out_is_not_given_away(read):
+    setter = setter_of(prose(4))
+    left, right = line_with(setter, "The child,", "Alpha Beta", "lives with the tenant.")
+    setter.draw(f"{left - 1} {HEIGHT - setter.y - 3} {right - left + 2} 13 re f")
+    assert read(setter).text.endswith(f"The child, {LOST} lives with the tenant.")
+
+
+def test_two_pages_on_one_sheet_are_read_in_turn(read):
+    setter = setter_of(prose(200), head="Ferries Act, No. 7 of 2099")
+    pages, writer = pypdf.PdfReader(io.BytesIO(setter.pdf())).pages, pypdf.PdfWriter()
+    for number, page in enumerate(pages):
+        sheet = writer.pages[-1] if number % 2 else writer.add_blank_page(2 * WIDTH, HEIGHT)
+        sheet.merge_translated_page(page, WIDTH * (number % 2), 0)
+    document = read(written(writer))
+    assert (document.text, len(document.reading.pages)) == (prose(200), (len(pages) + 1) // 2)
+
+
+def test_a_case_number_in_small_type_beside_the_parties_is_not_a_marginal_note(read):
+    setter = setter_of(prose(2))
+    for row, (left, right) in enumerate(
+        [("Writ Application", "Example Ferries Limited"), ("No. 76/2099", "of the River Road")]
+    ):
+        setter.put(left, LEFT, setter.y + 13 * row, size=9)
+        setter.put(right, LEFT + 180, setter.y + 13 * row)
+    assert read(setter).text.endswith("Writ Application No. 76/2099 Example Ferries Limited of the River Road")

@@ -36,6 +36,12 @@ def test_a_close_set_table_is_read_row_by_row_and_keeps_its_numbers(read):
     assert read(setter).text.split("\n") == [prose(3), *map(" ".join, FEES), prose(3, seed=1)]
 
 
+def test_the_heads_of_the_columns_are_a_row_of_their_own(read):
+    rows = [("Head", "Claimed", "Awarded"), ("Loss of earnings", "1,200", "800"), ("Medicine", "350", "200")]
+    setter = table(setter_of(prose(3)), rows, (LEFT, LEFT + 130, LEFT + 230, RIGHT))
+    assert read(setter).text.split("\n")[1:] == list(map(" ".join, rows))
+
+
 def test_two_wide_columns_whose_rows_begin_together_are_a_table(read):
     setter = table(setter_of(prose(2)), PENALTIES, (LEFT, LEFT + 172, RIGHT + 14), space=12)
     assert read(setter).text.split("\n")[1:] == list(map(" ".join, PENALTIES))

@@ -30,6 +30,13 @@ def test_only_the_document_is_read():
     assert lines(page) == ["Alpha v Beta", ONE, TWO, "Navigation", THREE]
 
 
+@pytest.mark.parametrize(
+    "struck", ["<s>not </s>", "<del>not </del>", '<b style="text-decoration: line-through">not </b>']
+)
+def test_struck_out_words_are_left_out(struck):
+    assert lines(f"<p>The tenant is {struck}entitled to the house.</p>") == ["The tenant is entitled to the house."]
+
+
 def test_unmarked_navigation_goes_and_authorities_stay():
     page = f"""<table><tr><td>[<a href="/">Home</a>] [<a href="/all">Databases</a>]</table><p>{ONE}
     <p><a href="/case">Alpha v Beta</a><p>{TWO}<hr><a href="/c">Copyright</a> | <a href="/p">Privacy</a>"""

@@ -4,6 +4,7 @@ import docx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 import saransha
 from documents import W, assert_sound, field, item, level, numbering, paragraph, run, style, table, text_box, val, word
@@ -99,6 +100,19 @@ def test_tracked_changes_are_accepted_and_a_deleted_paragraph_has_no_number(read
         numbering=OUTLINE,
     )
     assert found.text == "1. The appeal is allowed in part.\n2. Costs follow."
+
+
+def test_struck_out_words_are_left_out_and_a_large_picture_is_named(tmp_path):
+    document = docx.Document()
+    award = document.add_paragraph("I award Rs. ")
+    award.add_run("500,000 ").font.strike = True
+    award.add_run("50,000 to the tenant.")
+    Image.new("L", (900, 300)).save(tmp_path / "page.png")
+    document.add_picture(str(tmp_path / "page.png"))
+    document.save(tmp_path / "award.docx")
+    found = saransha.read(tmp_path / "award.docx")
+    assert found.text == "I award Rs. 50,000 to the tenant."
+    assert "pictures" in found.reading.warnings[0]
 
 
 def test_only_what_would_print_is_read(reading):

@@ -119,6 +119,9 @@ def _opens_record(line: list[Row], record: list[list[Row]]) -> bool:
     filled = [(at, _codes(part)) for at, part in enumerate(line) if part]
     if any(_FIGURES.fullmatch(codes) and _holds_a_figure(record, at) for at, codes in filled):
         return True
+    # The first row under the heads of the columns.
+    if filled[0][0] == 0 and any(_FIGURES.fullmatch(codes) and record[-1][at] for at, codes in filled[1:]):
+        return True
     if len(filled) > 1 and filled[0][0] == 0 and not any(earlier[0] for earlier in record[-1:]):
         return len(filled[0][1]) <= _LABEL
     return len(filled) > 1 and all(codes[0].isupper() and record[-1][at] for at, codes in filled)

@@ -130,16 +130,18 @@ def _warnings(pages: list[Page]) -> list[str]:
     unreadable, recognised = ([page.number for page in pages if page.source == kind] for kind in ("unreadable", "ocr"))
     warnings = []
     if unreadable:
-        warnings.append(f"{_named(unreadable)} could not be read and {'are' if unreadable[1:] else 'is'} left out.")
+        warnings.append(
+            f"{pages_named(unreadable)} could not be read and {'are' if unreadable[1:] else 'is'} left out."
+        )
     if recognised:
         warnings.append(
-            f"{_named(recognised)} {'were' if recognised[1:] else 'was'} read by OCR, which makes mistakes."
+            f"{pages_named(recognised)} {'were' if recognised[1:] else 'was'} read by OCR, which makes mistakes."
             " Check the wording against the page."
         )
     return warnings
 
 
-def _named(numbers: list[int]) -> str:
+def pages_named(numbers: list[int]) -> str:
     """For example "Pages 1, 2, 5 to 9"."""
     stretches = ([number for _, number in run] for _, run in groupby(enumerate(numbers), lambda at: at[1] - at[0]))
     names = (f"{run[0]} to {run[-1]}" if run[2:] else ", ".join(map(str, run)) for run in stretches)

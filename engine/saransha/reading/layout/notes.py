@@ -17,8 +17,24 @@ _RECOGNISED_MARK = re.compile("([0-9]{1,2}|[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[*†\
 _FOOTNOTE_MARK = re.compile(r"[0-9]{1,3}(?![0-9])|[*†‡]+")
 
 
-def split_marginal_notes(segments: list[Segment], size: float) -> tuple[list[Segment], list[list[Row]]]:
-    """The body, and each narrow stack of smaller type that stands beside it."""
+def split_marginal_notes(pages: list[list[Segment]], sizes: list[float]) -> list[tuple[list[Segment], list[list[Row]]]]:
+    """Each page's body, and the narrow stacks of smaller type that stand beside it.
+
+    A document with no note out in a margin has none: its stacks are case numbers in a caption, or heads of columns.
+    """
+    split = list(map(_split, pages, sizes))
+    if any(_is_in_the_margin(note, body) for body, notes in split for note in notes):
+        return split
+    return [(segments, []) for segments in pages]
+
+
+def _is_in_the_margin(note: list[Row], body: list[Segment]) -> bool:
+    left, right = min(segment.left for segment in body), max(segment.right for segment in body)
+    outside = all(row[-1].right < left or row[0].left > right for row in note)
+    return outside and max(segment.right - segment.left for segment in body) > 17 * body[0].size
+
+
+def _split(segments: list[Segment], size: float) -> tuple[list[Segment], list[list[Row]]]:
     small = [s for s in segments if s.size < _SMALLER * size and s.right - s.left < _NOTE_WIDTH * size]
     body = [segment for segment in segments if segment.size >= _SMALLER * size]
     if not small or not body:

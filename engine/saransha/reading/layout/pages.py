@@ -2,21 +2,26 @@
 
 from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
+from itertools import chain, islice
 
 from saransha.reading.fonts import encodings_of
 from saransha.reading.layout.cells import records_of
-from saransha.reading.layout.columns import Side, columns_of, split_translations
+from saransha.reading.layout.columns import columns_of, split_translations
 from saransha.reading.layout.furniture import without_running_heads
+from saransha.reading.layout.leaves import leaves_of
 from saransha.reading.layout.lines import Line, line_of
 from saransha.reading.layout.notes import TYPED_RULE, split_footnotes, split_marginal_notes
 from saransha.reading.layout.recognised_furniture import without_recognised_heads
-from saransha.reading.layout.segments import Row, body_size, rows_of, segments_of
+from saransha.reading.layout.segments import Row, Segment, body_size, rows_of, segments_of
 from saransha.reading.layout.strays import without_line_numbers, without_old_page_numbers, without_watermarks
 from saransha.reading.legibility import is_legible
 from saransha.reading.model import PageSource
 from saransha.reading.pieces import Word
 from saransha.reading.runs import Run
 from saransha.reading.sinhala import LEGACY, Encoding
+
+_FAR_BELOW = 10_000  # points
 
 
 @dataclass
@@ -37,30 +42,60 @@ class PageLayout:
         return last if right - last.right < 5 * last.size and not last.text.endswith(".") else None
 
 
-def lay_out(pages: list[list[Run]]) -> list[PageLayout]:
-    encodings = encodings_of(pages)
-    bodies, heads = without_recognised_heads(without_watermarks([segments_of(runs) for runs in pages]))
+def lay_out(sheets: list[list[Run]]) -> list[PageLayout]:
+    encodings = encodings_of(sheets)
+    leaves = leaves_of([segments_of(runs) for runs in sheets], encodings)
+    pages = iter(_lay_out_pages([page for sheet in leaves for page in sheet], encodings))
+    return [reduce(_side_by_side, islice(pages, len(sheet))) for sheet in leaves]
+
+
+def _side_by_side(first: PageLayout, second: PageLayout) -> PageLayout:
+    if "unreadable" in (first.source, second.source):
+        return PageLayout("unreadable")
+    # As if it stood below the first, so that no marginal note is taken for the other page's.
+    for line in chain(*second.columns, *second.marginal_notes):
+        line.baseline += _FAR_BELOW
+    return PageLayout(
+        second.source if first.source == "blank" else first.source,
+        [*first.columns, *second.columns],
+        [*first.marginal_notes, *second.marginal_notes],
+        [*first.footnotes, *second.footnotes],
+        [*first.translation, *second.translation],
+        [*first.running_head, *second.running_head],
+    )
+
+
+def _lay_out_pages(pages: list[list[Segment]], encodings: Mapping[str, Encoding]) -> list[PageLayout]:
+    bodies, heads = without_recognised_heads(without_watermarks(pages))
     bodies = without_old_page_numbers(without_line_numbers(without_running_heads(bodies, encodings)))
-    size = body_size(segment for segments in bodies for segment in segments)
+    usual = body_size(segment for segments in bodies for segment in segments)
+    sides = list(split_translations(bodies, encodings))
+    sizes = [_size_of(side.segments, usual) for side in sides]
+    noted = split_marginal_notes([side.segments for side in sides], sizes)
     layouts: list[PageLayout] = []
-    for side, head in zip(split_translations(bodies, encodings), heads, strict=True):
-        page = _lay_out_page(side, size, encodings, layouts[-1].unfinished_footnote if layouts else None)
+    for side, (body, notes), size, head in zip(sides, noted, sizes, heads, strict=True):
+        unfinished = layouts[-1].unfinished_footnote if layouts else None
+        page = _lay_out_page(columns_of(body, side.gutter), notes, size, encodings, unfinished)
         page.translation, page.running_head = list(_lines(rows_of(side.translation), encodings)), head
         layouts.append(page)
     return layouts
 
 
+def _size_of(segments: list[Segment], usual: float) -> float:
+    """Of a page's ordinary type. Large type on a cover does not make notes of the rest."""
+    own = body_size(segments)
+    return own if segments and segments[0].runs[0].words else min(max(usual, own), 1.5 * usual)
+
+
 def _lay_out_page(
-    side: Side, size: float, encodings: Mapping[str, Encoding], unfinished_footnote: Line | None
+    columns: list[list[Segment]],
+    marginal_notes: list[list[Row]],
+    size: float,
+    encodings: Mapping[str, Encoding],
+    unfinished_footnote: Line | None,
 ) -> PageLayout:
-    segments = side.segments
-    if segments and segments[0].runs[0].words:
-        size = body_size(segments)
-    # Large type on a cover does not make notes of the rest.
-    size = min(max(size, body_size(segments)), 1.5 * size)
-    body, marginal_notes = split_marginal_notes(segments, size)
     page = PageLayout("text")
-    for column in columns_of(body, side.gutter):
+    for column in columns:
         rows, footnotes = split_footnotes(rows_of(column), size, encodings, unfinished_footnote)
         if lines := list(_lines(rows, encodings, {mark for mark, _ in footnotes})):
             page.columns.append(lines)
@@ -74,7 +109,7 @@ def _lay_out_page(
     if not lines[0].words and not is_legible(" ".join(line.text for line in lines)):
         return PageLayout("unreadable")
     used = {piece.encoding for line in lines for piece in line.pieces}
-    if lines[0].words or segments[0].runs[0].under_a_scan:
+    if any(line.words for line in lines) or columns[0][0].runs[0].under_a_scan:
         page.source = "ocr"
     elif Encoding.ISKOOLA_POTA in used:
         page.source = "repaired"

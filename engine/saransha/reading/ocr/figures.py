@@ -15,6 +15,8 @@ from saransha.words import ILLEGIBLE
 
 _NUMBER = re.compile("[0-9]+(?:[.,][0-9]+)*")
 _ONE = re.compile(r"[Ii](?=\d)|(?<=\d)[Ii]|(?<=\()I(?=\))")  # in many faces the three are one shape
+_LABEL = re.compile(rf"\(\d+{LETTER}\)")
+_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{1,2}([.,]\d{3})+(?!\.?\d)|(?<![\d.])[1-9]([.,]\d{3}){2,}(?!\.?\d)")
 _ROMAN = re.compile("[ivx]+|[IVX]+")
 _CERTAIN, _LIKELY = 0.9, 0.7
 _SHORT = 6  # characters of a word that may be a figure taken for letters
@@ -26,14 +28,20 @@ def with_figures_checked(tokens: list[Token], strip: Strip, language: str, tesse
     checked = []
     for token in tokens:
         token = replace(token, text="(1)") if token.text == "(I)" else token
+        token = replace(token, text=re.sub(r"(?<=\d\d)[tlI|!](?=\W*$)", "1", token.text))
         has_digits = _NUMBER.search(token.text) is not None
-        if has_digits or (language != "eng" and not token.known and len(token.text) <= _SHORT):
+        if has_digits or (
+            language != "eng" and (token.text[0] == "(" or not token.known) and len(token.text) <= _SHORT
+        ):
             picture = strip.image.crop((token.left, 0, token.right, strip.image.height))
             ours, certainty = _own_reading(picture)
-            if has_digits or (_NUMBER.search(ours) and LETTER not in ours and certainty >= _LIKELY):
+            missed = _NUMBER.search(ours) and certainty >= _LIKELY and (LETTER not in ours or _LABEL.match(ours))
+            if has_digits or missed:
                 settled = language == "eng" and certainty >= _CERTAIN and _figures(ours) == _figures(token.text)
                 again = [] if settled else list(_english_readings(picture, tesseract))
-                token = replace(token, text=agreed(token.text, ours, certainty, again, language), slips=0)
+                text = agreed(token.text, ours, certainty, again, language)
+                # A comma that meets an underlining loses its tail.
+                token = replace(token, text=_THOUSANDS.sub(lambda amount: amount[0].replace(".", ","), text), slips=0)
                 token = replace(token, guess=ours) if ILLEGIBLE in token.text and certainty else token
         checked.append(token.in_doubt() if ILLEGIBLE in token.text else token)
     return checked
@@ -75,7 +83,7 @@ def agreed(first: str, ours: str, certainty: float, again: list[str], language: 
     silent = (language == "eng" and (LETTER in ours or not figures)) or _is_less_ones(figures, _figures(first))
     if len(votes) == 1 and silent:
         return first
-    return _NUMBER.sub(ILLEGIBLE, ours if bare else first)
+    return _NUMBER.sub(ILLEGIBLE, ours if bare else first) if _figures(first) or bare else ILLEGIBLE
 
 
 def _figures(text: str) -> tuple[str, ...]:

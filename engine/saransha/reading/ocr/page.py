@@ -1,6 +1,6 @@
 """One picture of a page recognised: which way up it is, its language, and its words with their boxes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ def recognise(picture: Image.Image, pixels_a_point: float, tesseract: Tesseract)
             scan.straightened()
     if confidence < _POSSIBLE:
         return Recognised()
-    read = _without_dirt([(strip, _read(strip, language, tesseract, scan.letter_height)) for strip in strips])
+    read = _without_dirt([(strip, _read(strip, language, tesseract, scan)) for strip in strips])
     tokens = [token for _, tokens in read for token in tokens]
     if not _is_read(tokens, language) or (scan.is_dark and len(tokens) < _STAMP):
         return Recognised()
@@ -88,12 +88,19 @@ def _language_of(strips: list[Strip], tesseract: Tesseract) -> tuple[float, str]
     return max(found)
 
 
-def _read(strip: Strip, language: str, tesseract: Tesseract, letter_height: int) -> list[Token]:
+def _read(strip: Strip, language: str, tesseract: Tesseract, scan: Scan) -> list[Token]:
     # Sinhala and Tamil have signs of their own above the line.
-    lifted = lift_raised(strip, letter_height * strip.scale, tesseract) if language == "eng" else []
+    lifted = lift_raised(strip, scan.letter_height * strip.scale, tesseract) if language == "eng" else []
     tokens = with_raised(tokens_of(strip, language, tesseract), [mark for mark in lifted if mark.text.isalpha()])
     checked = with_figures_checked(tokens, strip, language, tesseract)
-    return with_raised(checked, [mark for mark in lifted if not mark.text.isalpha()])
+    left, middle, reach = strip.box.left, strip.box.top + round(strip.middle), 1 + round(strip.depth / 4)
+    return [
+        replace(token, text=LOST).in_doubt()
+        if scan.is_struck_out(Box(left + token.left, max(0, middle - reach), left + token.right, middle + reach))
+        or (token.text[-1] not in "—–-" and strip.is_struck_out(token.left, token.right))
+        else token
+        for token in with_raised(checked, [mark for mark in lifted if not mark.text.isalpha()])
+    ]
 
 
 def _without_dirt(read: list[tuple[Strip, list[Token]]]) -> list[tuple[Strip, list[Token]]]:

@@ -1,18 +1,19 @@
 """A picture of a page made fit to recognise: evened out, straightened and cleared of ruled lines."""
 
 import math
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 from scipy import ndimage
 
 Grey = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
 Boxes = NDArray[np.int64]  # a row for each: left, top, right, bottom
 
-_DARK = 150
+_DARK, _FAINT = 150, 215
 _LEAST_LETTERS = 8
 _SMALLEST_LETTER = 8  # pixels
 _MOST_SKEW = 12  # degrees
@@ -30,11 +31,14 @@ class Box(NamedTuple):
 
 class Scan:
     def __init__(self, picture: Image.Image) -> None:
-        self._picture = _on_white(picture)
+        # In the lightest of its three colours, highlighting, coloured pens and stamps all but vanish.
+        grey, lightest = picture.convert("L"), reduce(ImageChops.lighter, picture.split())
+        self._picture = _on_white(lightest)
         self._threshold = _threshold(self._picture)
+        self._picture = _with_faint_print(self._picture, _on_white(grey), self._threshold)
         ink = np.asarray(self._picture) < self._threshold
         marks = marks_of(ink)[1]
-        middle = np.asarray(picture)[tuple(slice(side // 6, -side // 6) for side in ink.shape)]
+        middle = np.asarray(grey)[tuple(slice(side // 6, -side // 6) for side in ink.shape)]
         self.is_dark = bool((middle < _DARK).mean() > 0.02)
         self.letter_height = _letter_height(marks)
         self.angle = _angle(marks[is_letter(marks, self.letter_height)], self.letter_height) if self.has_print else 0.0
@@ -52,8 +56,13 @@ class Scan:
         ink = grey < self._threshold
         across, down = (_rules(ink, _RULE * self.letter_height, axis) for axis in (1, 0))
         ink &= ~(across | down)
+        self._across = across
         self.rules = _lone_rules(across, ink, self.letter_height)
         return grey, ink
+
+    def is_struck_out(self, box: Box) -> bool:
+        """Whether a ruled line ran along most of a thin box."""
+        return bool(self._across[box.top : box.bottom, box.left : box.right].any(axis=0).mean() > 0.6)
 
     def on_page(self, box: Box) -> tuple[float, float, float, float]:
         """Where a box of the straightened page is on the page as displayed, in fractions of its width and height."""
@@ -71,6 +80,26 @@ def _on_white(picture: Image.Image) -> Image.Image:
         return picture
     even = np.asarray(picture).astype(np.uint16) * 255 // np.maximum(np.asarray(paper), 96)
     return Image.fromarray(np.minimum(even, 255).astype(np.uint8))
+
+
+def _with_faint_print(picture: Image.Image, grey: Image.Image, threshold: int) -> Image.Image:
+    """Grey and coloured letters made black, unless they touch the black print. One of those words may be "not"."""
+    levels, lightest = np.asarray(grey.filter(ImageFilter.BoxBlur(1))), np.asarray(picture)
+    marked, black = levels < _FAINT, lightest < 0.7 * threshold
+    if (marked & ~ndimage.maximum_filter(black, 9)).sum() < 3 * _SMALLEST_LETTER**2:
+        return picture
+    labels, marks = marks_of(marked)
+    areas, blacks = (np.bincount(labels[mask], minlength=len(marks) + 1)[1:] for mask in (marked, marked & black))
+    result = np.array(picture)
+    small = (marks[:, 3] - marks[:, 1] < 10 * _SMALLEST_LETTER) & (areas > 3 * _SMALLEST_LETTER)
+    for at in np.flatnonzero(small & (blacks < 0.03 * areas)):
+        left, top, right, bottom = marks[at]
+        window = np.s_[top:bottom, left:right]
+        own, shades = labels[window] == at + 1, np.asarray(levels[window], dtype=float)
+        darkest = shades[own].min()
+        if darkest < _FAINT - 15:
+            result[window][own] = np.clip(330 * (shades[own] - darkest) / (255 - darkest) - 40, 0, 255)
+    return Image.fromarray(result)
 
 
 def _threshold(picture: Image.Image) -> int:

@@ -1,5 +1,6 @@
 """Where along a strip each word of its reading stands. Tesseract's own boxes for a bare line can be words out."""
 
+import re
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ from saransha.reading.ocr.strips import Strip
 
 _NARROW, _WIDE = "iljtfr.,;:'’‘!|()[]I-", "mwMW—"
 _ABOVE_OR_BELOW = "ිීුූ\u200d"
+_FIGURE = re.compile(r"^(?!\d+\.[1I]$).*\d")  # but "4.1" may be a paragraph that begins with "I"
 _FULL_SPACE = 0.7  # depths: a wider gap is no surer a space
 
 
@@ -43,9 +45,9 @@ def places_of(texts: list[str], strip: Strip) -> list[Place] | None:
         first = int(choice[last])
         at = first + int(gaps[first:last].argmax()) if last > first else None
         # Sinhala words have wide gaps within them too, and so have figures beside a 1.
-        spare = (text.isascii() and not any(map(str.isdigit, text))) or widths[first, last] > (
-            1.2 * length + 0.8
-        ) * min(pitch, 1.5 * strip.depth)
+        spare = (text.isascii() and not _FIGURE.search(text)) or widths[first, last] > (1.2 * length + 0.8) * min(
+            pitch, 1.5 * strip.depth
+        )
         stray = int(rights[at] + lefts[at + 1]) // 2 if at is not None and gaps[at] >= usual and spare else None
         places.append(Place(int(lefts[first]), int(rights[last]), stray))
         last = first - 1

@@ -43,6 +43,12 @@ class Strip:
         picture.paste(self.image, (_MARGIN, round(picture.height / 2 - self.middle)))
         return picture
 
+    def is_struck_out(self, left: int, right: int) -> bool:
+        """Whether a thin line runs unbroken through the middle of part of it."""
+        ink, reach = np.asarray(self.image)[:, left:right] < 128, round(self.depth / 3)
+        filled = (ink[:-1] | ink[1:]).mean(axis=1)[max(0, round(self.middle) - reach) : round(self.middle) + reach + 1]
+        return bool(right - left > 1.8 * self.depth and len(filled) and filled.max() > 0.98 and filled.min() < 0.75)
+
     def part(self, left: int, right: int) -> "Strip":
         """To be framed and read by itself."""
         return replace(self, image=self.image.crop((left, 0, min(right, self.image.width), self.image.height)))
@@ -115,7 +121,7 @@ def _is_gutter(covered: Mask, row: int, left: int, right: int, unit: float) -> b
     for column in range(max(left, half), right + 1):
         stretches = np.cumsum(near[:, column - half : column + half].any(axis=1))
         clear = near[stretches == stretches[row - top], max(0, column - flank) : column + flank]
-        if clear.any(axis=1).sum() > _GUTTER_FLANK * unit / (2 if len(clear) > 18 * unit else 1):
+        if clear.any(axis=1).sum() > _GUTTER_FLANK * unit / (2 if len(clear) > 14 * unit else 1):
             return True
     return False
 

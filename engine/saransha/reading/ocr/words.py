@@ -18,6 +18,8 @@ from saransha.words import LOST, SINHALA_WORD, word_list, words
 _VIEWS = {"eng": ((3.3, 0.5), (4.0, 1.1)), "sin": ((4.2, 0.8), (3.4, 1.2)), "tam": ((3.8, 0.6), (3.1, 1.1))}
 _SURE, _FAIR, _WILD = 85, 70, 20  # confidence
 _DOUBT = 4  # what a doubtful word counts for, in slips
+_GOES_ON = re.compile(r"\d|[tlI|!]\W*$")  # a narrow 1 stands off from the rest of its number
+_SIGN_IN_WORD = re.compile(r"[a-z][][(){}|<>][a-z]{2}")
 _CLOSING = re.compile(r"[.,;:)\]”’]+")
 
 
@@ -90,7 +92,7 @@ def _after(before: Token | None, token: Token) -> Token:
 def _belongs_to(before: Token, token: Token, depth: float) -> bool:
     """In metal type a vowel killer takes up as much room as a space, and so breaks its word in two."""
     gap = (token.left - before.right) / depth
-    if _CLOSING.fullmatch(token.text) or (gap < 0.55 and before.text[-1].isdigit() and token.text[0].isdigit()):
+    if _CLOSING.fullmatch(token.text) or (gap < 0.55 and before.text[-1].isdigit() and _GOES_ON.match(token.text)):
         return True
     head, tail = SINHALA_WORD.findall(before.text)[-1:], SINHALA_WORD.match(token.text)
     if not (head and tail and before.text.endswith(head[0])) or gap > 0.9:
@@ -116,9 +118,11 @@ def _judged(token: Token, language: str) -> Token:
         text = SINHALA_WORD.sub(lambda word: (mends[word[0]] or word)[0], token.text)
         return replace(token, text=text, known=True, slips=sum(mend[1] for mend in mends.values() if mend))
     known = language == "eng" and all(word in word_list("vocabulary_en") for word in words(token.text))
+    if not known and _SIGN_IN_WORD.search(token.text):  # as where a word was ringed in pen
+        return token.in_doubt()
     if token.confidence >= (_FAIR if known else _SURE):
         return replace(token, known=known)
-    return replace(token, known=known, slips=1 if token.confidence >= (_WILD if known else _FAIR - 15) else _DOUBT)
+    return replace(token, known=known, slips=1 if token.confidence >= (_WILD if known else _FAIR + 5) else _DOUBT)
 
 
 def _poor_share(tokens: list[Token]) -> float:

@@ -1,16 +1,17 @@
 """A PDF read into one Unicode text."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
 import pypdfium2
 
 from saransha.errors import DocumentError
-from saransha.reading.layout.flow import pour
+from saransha.reading.layout.flow import pages_named, pour
 from saransha.reading.layout.pages import PageLayout, lay_out
 from saransha.reading.model import Original, Progress, Reading
 from saransha.reading.ocr import languages
+from saransha.reading.pdf.drawings import Area, Drawings
 from saransha.reading.pdf.file import Pdf
 from saransha.reading.pdf.sight import is_picture
 from saransha.reading.pdf.text import runs_of
@@ -20,18 +21,25 @@ from saransha.words import SINHALA_WORD
 _FEW_CHARACTERS = 120
 
 
+@dataclass
+class _Pages:
+    runs: list[list[Run]] = field(default_factory=list)
+    broken: set[int] = field(default_factory=set)  # the numbers of those that will not open
+    pictures: dict[int, list[Area]] = field(default_factory=dict)  # that stand among the text and may hold more
+
+
 def read_pdf(path: Path, password: str | None = None, progress: Progress | None = None) -> Reading:
     with Pdf(path, password) as pdf:
         counter = _Counter(pdf.page_count, progress)
-        pages, broken = _runs(pdf, counter)
-        if len(broken) == len(pages):
+        pages = _pages(pdf, counter)
+        if len(pages.broken) == pdf.page_count:
             raise DocumentError("damaged", "None of the PDF's pages can be opened. Download or copy it again.")
-        layouts = _judged(pdf, pages, broken, counter)
-        reading = pour(layouts, [pdf.size(number) for number in range(1, pdf.page_count + 1)])
+        reading = pour(_judged(pdf, pages, counter), [pdf.size(number) for number in range(1, pdf.page_count + 1)])
         original = Original(path.absolute(), pdf.checksum, pdf.remapped)
-    counter.reach(len(pages))
+        counter.reach(pdf.page_count)
     unreadable = sum(page.source == "unreadable" for page in reading.pages)
-    advice = languages.advice() if unreadable > len(broken) else ""
+    unseen = [number for number in pages.pictures if reading.pages[number - 1].source not in ("ocr", "unreadable")]
+    advice = languages.advice() if unreadable > len(pages.broken) or unseen else ""
     # A cover or a stamp in front of a scan is not the document.
     if unreadable and len(reading.text) < _FEW_CHARACTERS * max(unreadable, 4):
         if advice:
@@ -43,7 +51,9 @@ def read_pdf(path: Path, password: str | None = None, progress: Progress | None 
         )
     if not reading.text:
         raise DocumentError("empty", "The PDF's pages are blank.")
-    return replace(reading, original=original, warnings=[*reading.warnings, *filter(None, [advice])])
+    picture = f"{pages_named(unseen)} {'have pictures' if unseen[1:] else 'has a picture'} in which no text was read."
+    warnings = [*reading.warnings, *[picture] * bool(unseen), *filter(None, [advice])]
+    return replace(reading, original=original, warnings=warnings)
 
 
 class _Counter:
@@ -58,51 +68,61 @@ class _Counter:
             self._progress(self._done, self._total)
 
 
-def _judged(pdf: Pdf, pages: list[list[Run]], broken: set[int], counter: _Counter) -> list[PageLayout]:
+def _judged(pdf: Pdf, pages: _Pages, counter: _Counter) -> list[PageLayout]:
     """Each page by its own text if that is sound, or else as recognised, or else as unreadable."""
-    layouts = lay_out(pages)
-    unsound = [
+    layouts = lay_out(pages.runs)
+    unsound = {
         number
         for number, layout in enumerate(layouts, 1)
-        if number not in broken
+        if number not in pages.broken
         if layout.source in ("unreadable", "ocr") or (_is_bare(layout) and is_picture(pdf.page(number)))
-    ]
+    }
+    pages.pictures = {number: areas for number, areas in pages.pictures.items() if number not in unsound}
     # Another program's recognition, under a scan, serves only where ours fails: its figures were not checked.
     unread = {number for number in unsound if layouts[number - 1].source != "ocr" or _is_bare(layouts[number - 1])}
-    if unsound and (folders := languages.installed()):
+    if (wanted := sorted({*unsound, *pages.pictures})) and (folders := languages.installed()):
         from saransha.reading.ocr.pages import recognise_pages
 
-        done = count(len(pages) - len(unsound) + 1)
-        recognised = recognise_pages(pdf, unsound, folders, lambda: counter.reach(next(done)))
-        found = {number: runs for number, runs in recognised.items() if runs is not None}
-        unread -= {number for number, runs in found.items() if runs or _is_bare(layouts[number - 1])}
-        kept: dict[int, list[Run]] = {number: [] for number in unread} | {
-            number: runs for number, runs in found.items() if runs
-        }
-        layouts = lay_out([kept.get(number, runs) for number, runs in enumerate(pages, 1)])
-    lost = unread | broken
+        done = count(pdf.page_count - len(wanted) + 1)
+        kept: dict[int, list[Run]] = {number: [] for number in unread}
+        for number, runs in recognise_pages(pdf, wanted, pages.pictures, folders, lambda: counter.reach(next(done))):
+            if runs:
+                kept[number] = runs if number in unsound else [*pages.runs[number - 1], *runs]
+            if runs or (runs is not None and layouts[number - 1].source != "unreadable"):
+                unread.discard(number)
+        if kept:
+            layouts = lay_out([kept.get(number, runs) for number, runs in enumerate(pages.runs, 1)])
+    lost = unread | pages.broken
     return [PageLayout("unreadable") if number in lost else layout for number, layout in enumerate(layouts, 1)]
 
 
-def _runs(pdf: Pdf, counter: _Counter) -> tuple[list[list[Run]], set[int]]:
-    """Each page's runs, and the numbers of the pages that will not open."""
-    pages: list[list[Run]] = []
-    broken, tried, printed = set(), False, 0
-    while len(pages) < pdf.page_count:
+def _pages(pdf: Pdf, counter: _Counter) -> _Pages:
+    pages, tried, printed = _Pages(), False, 0
+    while (number := len(pages.runs) + 1) <= pdf.page_count:
         try:
-            runs = runs_of(pdf.page(len(pages) + 1))
+            page = pdf.page(number)
+            drawings = Drawings(page)
+            runs = runs_of(page, drawings)
+            if pictures := [area for area in drawings.pictures if _is_among(area, runs)]:
+                pages.pictures[number] = pictures
         except pypdfium2.PdfiumError:
             runs = []
-            broken.add(len(pages) + 1)
+            pages.broken.add(number)
         if not tried and _may_be_iskoola(runs):
             tried = True
             if pdf.remap_iskoola():
-                pages, printed = [], 0
+                pages, printed = _Pages(), 0
                 continue
-        pages.append(runs)
+        pages.runs.append(runs)
         printed += len(runs) > 3 and not runs[0].under_a_scan
         counter.reach(printed)
-    return pages, broken
+    return pages
+
+
+def _is_among(picture: Area, runs: list[Run]) -> bool:
+    """A letterhead has no text above it, and a watermark has text on it."""
+    above = any(run.baseline < picture.top for run in runs)
+    return above and not any(picture.holds((run.left + run.right) / 2, run.baseline - run.size / 2) for run in runs)
 
 
 def _may_be_iskoola(runs: list[Run]) -> bool:

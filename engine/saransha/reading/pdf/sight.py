@@ -34,6 +34,10 @@ class Sight:
             return True
         return opacity > _FAINT and self._is_on_dark(x, y + size / 3)
 
+    def is_pale(self, drawn_by: int) -> bool:
+        """Enough to be read on black."""
+        return bool(pdfium.fill_colour(drawn_by, *self._channels)) and max(self._colour[:3]) > 255 - _DARK + _FAINT
+
     def _is_on_dark(self, x: float, y: float) -> bool:
         """As the white heading of a table is."""
         across, down = ctypes.c_int(), ctypes.c_int()

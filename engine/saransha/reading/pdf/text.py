@@ -5,15 +5,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import repeat
+from itertools import groupby, repeat
 
 import pypdfium2
 from pypdfium2 import raw
 
 from saransha.reading.pdf import pdfium
+from saransha.reading.pdf.drawings import Drawings
 from saransha.reading.pdf.sight import Sight, is_picture, is_scan
 from saransha.reading.runs import NO_GAP, Run
 from saransha.reading.sinhala import FIRST_GLYPH
+from saransha.words import LOST
 
 _PRINTED_LINE = re.compile("[^\r\n\x02]*\x02|[^\r\n\x02]+")
 # PDFium puts this in place of a hyphen or soft hyphen at the end of a line.
@@ -23,11 +25,11 @@ _SPACE_AMONG_GLYPHS = re.compile(f" (?=[{chr(FIRST_GLYPH)}-{chr(FIRST_GLYPH + 0x
 _SUBSET_PREFIX = re.compile(r"^[A-Z]{6}\+")
 
 
-def runs_of(page: pypdfium2.PdfPage) -> list[Run]:
+def runs_of(page: pypdfium2.PdfPage, drawings: Drawings) -> list[Run]:
     """The text that a reader of the page sees, in the order that the file draws it."""
     textpage = open_text(page)
     try:
-        return _Scanner(page, textpage).runs()
+        return _Scanner(page, textpage, drawings).runs()
     finally:
         textpage.close()
 
@@ -44,8 +46,9 @@ def open_text(page: pypdfium2.PdfPage) -> pypdfium2.PdfTextPage:
 
 
 class _Scanner:
-    def __init__(self, page: pypdfium2.PdfPage, textpage: pypdfium2.PdfTextPage) -> None:
-        self._page, self._sight = page, Sight(page)
+    def __init__(self, page: pypdfium2.PdfPage, textpage: pypdfium2.PdfTextPage, drawings: Drawings) -> None:
+        self._page, self._sight, self._drawings = page, Sight(page), drawings
+        self._may_be_hidden = drawings.may_hide_text
         self._handle = pdfium.address(textpage.raw)
         self._codes = self._characters(textpage)
         self._fonts: dict[int, str] = {}
@@ -127,7 +130,33 @@ class _Scanner:
                 # The soft hyphen's byte is a letter in legacy fonts, and only its width tells.
                 wide = right - self._origin(last, turn)[0] > 0.62 * size
                 codes = codes[:-1] + ("\xad" if wide else "-")
-            runs.append(Run(first, codes, font, size, left, max(left, right), baseline))
+            run = Run(first, codes, font, size, left, max(left, right), baseline)
+            if self._may_be_hidden and turn == 0:
+                runs += self._standing(run, drawn_by)
+            else:
+                runs.append(run)
+
+    def _standing(self, run: Run, drawn_by: int) -> list[Run]:
+        """The run less what is struck out, and with a mark for what is blacked out."""
+        strokes, boxes = self._drawings.strokes_through(run), self._drawings.boxes_over(run)
+        if boxes and self._sight.is_pale(drawn_by):
+            boxes = []
+        if not (strokes or boxes):
+            return [run]
+
+        def fate(index: int) -> tuple[bool, bool]:
+            x = (self._origin(index, 0)[0] + self._right(index, 0)) / 2
+            struck, boxed = (any(area.left < x < area.right for area in areas) for areas in (strokes, boxes))
+            return struck, boxed
+
+        parts = []
+        for (struck, boxed), found in groupby(range(run.first, run.first + len(run.codes)), fate):
+            indices = list(found)
+            codes = run.codes[indices[0] - run.first : indices[-1] + 1 - run.first]
+            if codes.strip() and not struck:
+                left, right = self._origin(indices[0], 0)[0], self._right(indices[len(codes.rstrip(" ")) - 1], 0)
+                parts.append(replace(run, first=indices[0], codes=LOST if boxed else codes, left=left, right=right))
+        return parts
 
     def _parts(self, start: int, end: int, turn: int, size: float) -> Iterator[tuple[int, int]]:
         """Split where the spaces within one command are not what they seem.

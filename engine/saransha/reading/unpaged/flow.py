@@ -40,7 +40,7 @@ def reading_of(parts: list[Part], warnings: Iterable[str] = ()) -> Reading:
 def reading_of_paragraphs(typed: Iterable[Typed], *, legacy: bool, warnings: Iterable[str] = ()) -> Reading:
     found = list(_with_their_numbers(typed))
     if not found:
-        raise DocumentError("empty", "The document has no text. If it holds pictures of pages, save it as a PDF.")
+        raise DocumentError("empty", "The document has no text. Pictures of pages are read only in a PDF.")
     warnings = [*warnings, *_drop_gibberish(found)]
     margin = min((paragraph.indent for paragraph in found if len(paragraph.text) > 100), default=0)
     paragraphs, notes, at = [], [], 0

@@ -43,6 +43,8 @@ def is_clutter(element: Element, style: Style, *, share: float, in_article: bool
         return True
     if share > 0.5 and element.tag in ("html", "body"):
         return False
+    if element.tag in ("s", "strike", "del") or any("line-through" in value for value in style.values()):
+        return True
     if element.get("hidden") is not None or style.get("display") == "none" or style.get("visibility") == "hidden":
         return True
     if share > 0.5:

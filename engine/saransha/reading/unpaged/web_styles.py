@@ -7,7 +7,9 @@ from typing import Any
 Element = Any
 Style = dict[str, str]
 
-_USED = re.compile(r"display|visibility|font.*|(margin|padding)(-left)?|vertical-align|white-space|list-style.*")
+_USED = re.compile(
+    r"display|visibility|text-decoration.*|font.*|(margin|padding)(-left)?|vertical-align|white-space|list-style.*"
+)
 _SIMPLE_SELECTOR = re.compile(r"[a-z0-9]*\.[\w-]+|#[\w-]+|[a-z][a-z0-9]*")
 _TOKEN = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
 _LENGTH = re.compile(r"(\d{0,5}\.?\d{1,5})(r?em|px|pt|cm|mm|in)")

@@ -15,6 +15,7 @@ from saransha.reading.unpaged.word_styles import Properties, Styles, is_on, prop
 from saransha.words import ILLEGIBLE, SINHALA_WORD
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "cr": "\n", "br": "\n", "noBreakHyphen": "-"}
+_WIDE_PICTURE = 3_000_000  # in Word's units: about 8 cm
 _UNPRINTED = {"pPr", "rPr", "sdtPr", "sdtEndPr", "tblPr", "trPr", "tcPr", "del", "moveFrom", "rt", "Fallback"}
 _HEADING = re.compile(r"heading \d|title|subtitle")
 _CONTENTS = re.compile(r"toc (\d|heading)")
@@ -112,7 +113,10 @@ class _Reader:
 
     def _read_run(self, run: Element, paragraph: _Paragraph) -> None:
         properties = self._run_properties(paragraph, properties_in(run, "rPr"))
-        hidden, stretches = is_on(properties, "vanish"), paragraph.block.stretches
+        hidden = any(is_on(properties, name) for name in ("vanish", "strike", "dstrike"))
+        stretches = paragraph.block.stretches
+        if any(whole_number(size.get("cx")) > _WIDE_PICTURE for size in run.iterfind("{*}drawing/{*}inline/{*}extent")):
+            self.warnings.add("The document has pictures, which were not read. If they hold text, save it as a PDF.")
         for child in run:
             name = local(child.tag)
             if name == "fldChar":

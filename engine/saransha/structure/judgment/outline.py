@@ -13,6 +13,7 @@ from saransha.structure.judgment.opinions import Bench, OpinionParser
 from saransha.structure.judgment.quotations import QuotationParser
 from saransha.structure.model import Opinion, Outline, Section, covers
 from saransha.structure.paragraphs import ParagraphParser
+from saransha.words import ILLEGIBLE
 
 
 def outline_of_judgment(reading: Reading, *, has_caption: bool = True) -> Outline:
@@ -77,6 +78,11 @@ class _Parser(ParagraphParser):
             edges = sorted({*whole, *own, *gaps, opinion.stop})
             for index in own:
                 after = edges[bisect_right(edges, index)]
+                # Where the next number is missing or illegible, what follows may be that paragraph.
+                skips = level == 1 and labels[index].isdigit() and labels.get(after, "").isdigit()
+                if skips and int(labels[after]) > int(labels[index]) + 1:
+                    after = index + 1
+                after = next((at for at in range(index + 1, after) if self._texts[at][0] == ILLEGIBLE), after)
                 while after - 1 > index and after - 1 in headings:
                     after -= 1
                 yield Section(labels[index], None, level, self._span(index, after))
