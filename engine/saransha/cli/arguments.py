@@ -31,9 +31,9 @@ def parser() -> argparse.ArgumentParser:
 
     _add_batch_options(commands.add_parser("read", help="print the clean text, or its structure"), ("text", "json"))
 
-    train = commands.add_parser("train", help="rebuild SinBrief's scorer or a list of real words")
-    train.add_argument("what", choices=("scorer", "vocabulary"))
-    train.add_argument("data", nargs="+", type=Path, metavar="DATA", help='JSON Lines with "text", plain or gzipped')
+    train = commands.add_parser("train", help="rebuild the model of roles, SinBrief's scorer or a list of real words")
+    train.add_argument("what", choices=("roles", "scorer", "vocabulary"))
+    train.add_argument("data", nargs="+", type=Path, metavar="DATA", help="JSON Lines, plain or gzipped")
     train.add_argument("--output", type=Path, required=True, metavar="FILE")
     train.add_argument("--seed", type=int, default=0, metavar="N")
     return root

@@ -3,6 +3,9 @@
 import re
 
 from saransha.cues import cue
+from saransha.methods.ngrams import Ngrams
+from saransha.methods.role_model import LEARNED_ROLES as LEARNED_ROLES
+from saransha.methods.role_model import Matrix, builtin_role_model
 from saransha.structure.model import Document, covers
 from saransha.words import Span
 
@@ -10,6 +13,10 @@ _QUOTATION = re.compile('“[^”]*”?|"[^"]*"?')
 _FIRST_PERSON = re.compile(r"(?<=, )(I|we)\b")
 _CLOSING = 12  # sentences among which the order stands
 _QUESTIONS_REACH = 2500  # characters from "questions of law" to the last of them
+
+
+def role_probabilities(ngrams: Ngrams) -> Matrix:
+    return builtin_role_model().probabilities(ngrams)
 
 
 def roles_of(document: Document, sentences: list[Span], texts: list[str]) -> list[str | None]:
