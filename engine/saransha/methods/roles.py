@@ -1,57 +1,90 @@
-"""What a sentence of a judgment does, where its own words and its place say so. Otherwise it has no role."""
+"""What each sentence of a judgment does. The model proposes, but only the wording makes an issue or a holding."""
 
-import re
+from bisect import bisect_right
+
+import numpy as np
 
 from saransha.cues import cue
-from saransha.methods.ngrams import Ngrams
-from saransha.methods.role_model import LEARNED_ROLES as LEARNED_ROLES
-from saransha.methods.role_model import Matrix, builtin_role_model
+from saransha.methods.issues import asks, framed_questions, is_answered, issues_of, repeats
+from saransha.methods.ngrams import Ngrams, ngrams_of
+from saransha.methods.role_cues import Cues
+from saransha.methods.role_model import LEARNED_ROLES, Matrix, builtin_role_model
+from saransha.methods.speakers import Speaker, speakers_of
 from saransha.structure.model import Document, covers
 from saransha.words import Span
 
-_QUOTATION = re.compile('“[^”]*”?|"[^"]*"?')
-_FIRST_PERSON = re.compile(r"(?<=, )(I|we)\b")
+__all__ = ["LEARNED_ROLES", "issues_of", "role_probabilities", "roles_of"]
+
+_OF_OTHERS = {"party": "argument", "below": "history", "precedent": "reasoning", "other": None}
+_PROPOSED = ("facts", "history", "argument", "reasoning")
+# The model lets an argument spill over into the court's answer to it.
+_TRUST = np.array([1, 0.6, 0.3, 1], np.float32)
+_HEADING_ODDS = 5
 _CLOSING = 12  # sentences among which the order stands
-_QUESTIONS_REACH = 2500  # characters from "questions of law" to the last of them
 
 
 def role_probabilities(ngrams: Ngrams) -> Matrix:
+    """A row for each sentence of an English judgment, and a column for each of LEARNED_ROLES."""
     return builtin_role_model().probabilities(ngrams)
 
 
-def roles_of(document: Document, sentences: list[Span], texts: list[str]) -> list[str | None]:
+def roles_of(
+    document: Document, sentences: list[Span], texts: list[str], ngrams: Ngrams | None = None
+) -> list[str | None]:
+    """None for what is quoted from an authority, and for what is not known to be a party's or any court's."""
     if document.kind != "judgment":
         return [None] * len(sentences)
-    closing = len(sentences) - min(_CLOSING, max(3, len(sentences) // 4))
-    roles = [_role(text, at >= closing) for at, text in enumerate(texts)]
-    # Where leave was granted, other lists of questions are those of the courts below.
-    has_leave = any("?" in text for text in texts) and cue("leave").search(document.text)
-    for at, (start, end) in enumerate(sentences):
-        question, mark, answer = texts[at].rpartition("?")
-        if question and cue("answer").match(answer.strip('”"’ ')):
-            roles[at] = "holding" if at >= len(sentences) / 2 else None
-        elif mark and not answer.strip('”"’') and roles[at] in (None, "history"):
-            framing = cue("leave" if has_leave else "questions")
-            roles[at] = "issue" if framing.search(document.text, max(0, start - _QUESTIONS_REACH), end) else None
-        elif covers(document.outline.quotations, start):
+    dissents = [opinion.span for opinion in document.outline.opinions if opinion.dissenting]
+    dissenting = [covers(dissents, start) for start, _ in sentences]
+    if document.language != "en":
+        return ["dissent" if dissent else None for dissent in dissenting]
+    ngrams = ngrams or ngrams_of(texts)
+    cues = Cues(texts, ngrams)
+    speakers = speakers_of(document, sentences, cues)
+    proposed = _proposed(document, sentences, role_probabilities(ngrams))
+    roles = ["dissent" if dissenting[at] else _role(cues, at, speakers[at], proposed[at]) for at in range(len(texts))]
+    majority = [at for at, dissent in enumerate(dissenting) if not dissent]
+    for at in _orders(cues, speakers, majority):
+        roles[at] = "order"
+    questions = [at for at in majority if asks(texts[at])]
+    asked: list[str] = []
+    for at, framing in zip(questions, framed_questions(document, [sentences[at] for at in questions]), strict=True):
+        if framing is not None:
+            # A question that appears only with its answer is still the question.
+            roles[at] = "holding" if is_answered(texts[at]) and repeats(texts[at], asked) else "issue"
+            asked.append(texts[at])
+        elif roles[at] in ("holding", "order"):
             roles[at] = None
     return roles
 
 
-def _role(text: str, closing: bool) -> str | None:
-    argument, history = cue("argument").search(text), cue("history").search(text)
-    # What follows "submitted" or "held" is somebody else's, until the judge says "I" again outside quotation marks.
-    unquoted = _QUOTATION.sub(lambda quotation: " " * len(quotation[0]), text)
-    reported = min((found.end() for found in (argument, history) if found), default=len(text))
-    resumed = _FIRST_PERSON.search(unquoted, reported)
-    own = f"{unquoted[:reported]}. {unquoted[resumed.start() :] if resumed else ''}"
-    if closing and cue("order").search(own):
-        return "order"
-    for role in ("issue", "holding"):
-        if cue(role).search(own):
-            return role
-    if argument:
-        return "argument"
-    if history:
-        return "history"
-    return "reasoning" if cue("reasoning").search(own) else None
+def _orders(cues: Cues, speakers: list[Speaker | None], majority: list[int]) -> list[int]:
+    closing = majority[-min(_CLOSING, max(3, len(majority) // 4)) :]
+    return [at for at in closing if speakers[at] in (None, "court") and cue("order").search(cues.texts[at])]
+
+
+def _role(cues: Cues, at: int, speaker: Speaker | None, proposed: str) -> str | None:
+    if speaker in _OF_OTHERS:
+        return _OF_OTHERS[speaker]
+    if speaker == "court" and cues.find("holding", at):
+        return "holding"
+    if cues.find("issue", at):
+        return "issue"
+    if proposed == "reasoning" and cues.find("impersonal_holding", at):
+        return "holding"
+    if speaker == "court" and (proposed == "argument" or cue("court_opines").search(cues.texts[at])):
+        return "reasoning"
+    return "history" if proposed == "facts" and cues.find("proceedings", at) else proposed
+
+
+def _proposed(document: Document, sentences: list[Span], probabilities: Matrix) -> list[str]:
+    """The likeliest of the roles that need no cue, given the heading above."""
+    odds = probabilities[:, [LEARNED_ROLES.index(role) for role in _PROPOSED]] * _TRUST
+    odds[:, -1] += probabilities[:, [LEARNED_ROLES.index(role) for role in ("authority", "order")]].sum(axis=1)
+    headings = document.outline.headings
+    bounds = [bisect_right(sentences, heading) for heading in headings] + [len(sentences)]
+    for heading, first, last in zip(headings, bounds, bounds[1:], strict=False):
+        text = document.quote(heading)
+        named = [at for at, role in enumerate(_PROPOSED) if first < last and cue(f"{role}_heading").search(text)]
+        odds[first:last, named[-1:]] *= _HEADING_ODDS
+    return [_PROPOSED[at] for at in odds.argmax(axis=1)]

@@ -1,0 +1,88 @@
+"""Whose words each sentence of a judgment gives."""
+
+import re
+from typing import Literal
+
+from saransha.cues import cue
+from saransha.methods.role_cues import Cues
+from saransha.structure.model import Document, covers
+from saransha.words import Span
+
+# "other" is somebody who is not this court, and cannot be told.
+Speaker = Literal["court", "party", "below", "precedent", "other"]
+
+_REPORTS: tuple[tuple[Speaker, str], ...] = (
+    ("party", "party_speaks"),
+    ("below", "below_speaks"),
+    ("precedent", "precedent"),
+)
+_ITEM = re.compile(r"(\(\w{1,4}\)|[a-z]{1,4}[.)]|\d{1,2}\)|•)")
+_CLAUSE_END = re.compile(r"([,;]|\b(but|and))( \w+,)? $")
+_CARRIED = 8  # sentences: some texts have lost their paragraphs
+_LABEL = 12  # characters between two sentences that follow each other
+
+
+def speakers_of(document: Document, sentences: list[Span], cues: Cues) -> list[Speaker | None]:
+    """None where nothing says. Another's words run on to the end of the paragraph, or through what they announce."""
+    speakers: list[Speaker | None] = []
+    last: Speaker | None = None
+    since = previous_end = 0
+    announced = in_list = False
+    for at, (start, end) in enumerate(sentences):
+        text, gap = cues.texts[at], document.text[previous_end:start]
+        adjacent, opens = len(gap) < _LABEL, "\n" in gap
+        if covers(document.outline.quotations, start):
+            speakers.append(last if last in ("party", "below") and (announced or not opens) else "other")
+            previous_end, announced, since = end, announced or not opens, _CARRIED
+            continue
+        if opens:
+            after_quotation = covers(document.outline.quotations, previous_end - 1)
+            listed = in_list and bool(_ITEM.match(text) or _ITEM.match(gap.strip()))
+            in_list = adjacent and not after_quotation and last not in (None, "court") and (announced or listed)
+            if in_list:
+                since = 0
+            elif not (adjacent and cue("still_speaks").match(text)):
+                last = None
+        speaker = _named(cues, at, last)
+        if in_list and last and (speaker != "court" or not cue("court_resumes").match(text)):
+            speaker = last
+        elif speaker:
+            since = 0
+        elif last not in (None, "court") and since < _CARRIED and not cue("court_resumes").match(text):
+            speaker, since = last, since + 1
+        speakers.append(speaker)
+        last, previous_end = speaker, end
+        announced = cue("announces").search(text[-24:]) is not None
+    return speakers
+
+
+def _named(cues: Cues, at: int, last: Speaker | None) -> Speaker | None:
+    """The speaker that a sentence itself names."""
+    text = cues.texts[at]
+    reports = {speaker: found for speaker, name in _REPORTS if (found := cues.find(name, at))}
+    if reports and (issue := cues.find("issue", at)):
+        # What follows "whether" is asked, not reported.
+        reports = {speaker: found for speaker, found in reports.items() if found.start() < issue.end()}
+    personal = cues.find("first_person", at)
+    own = cues.find("holding", at) or (personal and cue("court_opines").search(text))
+    # After "submitted that" or "held that", only a new clause is the court's own again.
+    if own and all(own.start() <= found.start() or _resumes(text, found, own) for found in reports.values()):
+        return "court"
+    if "precedent" in reports and ("party" not in reports or reports["precedent"].end() < reports["party"].start()):
+        # A judge named with "held" may be the one below.
+        return "below" if last == "below" and " v" not in text.lower() else "precedent"
+    if "party" in reports:
+        return "party"
+    if reports:
+        # In the account of a precedent, the court below is that case's.
+        return "other" if last == "precedent" else "below"
+    if last not in (None, "court") and cue("still_speaks").match(text):
+        return last
+    if cues.find("was_held", at):
+        return last if last in ("below", "precedent") else "other"
+    return "court" if personal else None
+
+
+def _resumes(text: str, report: re.Match[str], own: re.Match[str]) -> bool:
+    between = text[report.start() : own.start()]
+    return _CLAUSE_END.search(between[-20:]) is not None and not between.endswith(("that, ", "follows, "))
