@@ -15,9 +15,9 @@ _WITHIN_LIST = 200  # characters between two questions of one list
 _LEAD = 50  # characters, at least, of the sentences that introduce a list
 _LONGEST_LEAD = 600
 _LABEL = 8
-_LONG = 600  # characters
+_LONG = 600  # characters: a longer sentence does more than frame a question
 _SAME = 0.85
-_MOST_COMPARED = 60
+_MOST_ISSUES = 40
 
 
 class Framing(IntEnum):
@@ -72,21 +72,20 @@ def _lead(document: Document, start: int) -> str:
 
 def _of_list(lead: str, document: Document, question: Span) -> Framing | None:
     start, end = question
-    before = document.text[max(0, start - _LABEL) : start]
-    alone = "\n" in before and document.text[end : end + 1] in ("", "\n")
-    capitals = document.text[start:end].isupper()
     precedent, others = cue("precedent").search(lead), cue("others_questions").search(lead)
     if not precedent and cue("leave").search(lead):
         return Framing.LEAVE
     if not precedent and not others and cue("questions_of_law").search(lead):
         return Framing.OF_LAW
+    if not others and (covers(document.outline.headings, start) or document.text[start:end].isupper()):
+        return Framing.HEADING
     introduced = cue("announces").search(lead.rstrip(" 0123456789.")) or cue("questions").search(lead)
     if others or (introduced and (precedent or cue("below_speaks").search(lead) or cue("party_speaks").search(lead))):
         return None
     if cue("questions").search(lead):
         return Framing.LISTED
-    quoted = covers(document.outline.quotations, start) and not capitals
-    return Framing.HEADING if alone and not quoted and not introduced else None
+    alone = "\n" in document.text[max(0, start - _LABEL) : start] and document.text[end - 1 : end + 1] == "?\n"
+    return Framing.HEADING if alone and not introduced and not covers(document.outline.quotations, start) else None
 
 
 def issues_of(document: Document, sentences: list[Span], roles: list[str | None]) -> list[int]:
@@ -103,15 +102,17 @@ def issues_of(document: Document, sentences: list[Span], roles: list[str | None]
             return Framing.LEAVE
         return Framing.CHIEF if len(texts[at]) < _LONG and cue("chief_issue").search(lead) else Framing.STATED
 
-    best: list[int] = []
+    best: dict[int, str] = {}
     for at in sorted(texts, key=rank):
-        if not repeats(texts[at], [texts[other] for other in best[:_MOST_COMPARED]]):
-            best.append(at)
-    return best
+        if not repeats(texts[at], list(best.values())):
+            best[at] = texts[at]
+        if len(best) == _MOST_ISSUES:
+            break
+    return list(best)
 
 
 def repeats(question: str, earlier: list[str]) -> bool:
     """Whether it is, near enough, the same question as one before. Either may come with words that introduce it."""
-    words = set(_WORD.findall(question.lower()))
-    others = (set(_WORD.findall(text.lower())) for text in earlier[:_MOST_COMPARED])
+    words = set(_WORD.findall(_LEAD_ENDS.split(question, 1)[-1].lower()))
+    others = (set(_WORD.findall(text.lower())) for text in earlier[:_MOST_ISSUES])
     return any(len(words & other) >= _SAME * len(words) for other in others)

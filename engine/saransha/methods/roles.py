@@ -18,8 +18,9 @@ __all__ = ["LEARNED_ROLES", "issues_of", "role_probabilities", "roles_of"]
 _OF_OTHERS = {"party": "argument", "below": "history", "precedent": "reasoning", "other": None}
 _PROPOSED = ("facts", "history", "argument", "reasoning")
 # The model lets an argument spill over into the court's answer to it.
-_TRUST = np.array([1, 0.6, 0.3, 1], np.float32)
+_TRUST = np.array([1, 0.5, 0.3, 1], np.float32)
 _HEADING_ODDS = 5
+_NEGATION_REACH = 20  # characters
 _CLOSING = 12  # sentences among which the order stands
 
 
@@ -31,7 +32,7 @@ def role_probabilities(ngrams: Ngrams) -> Matrix:
 def roles_of(
     document: Document, sentences: list[Span], texts: list[str], ngrams: Ngrams | None = None
 ) -> list[str | None]:
-    """None for what is quoted from an authority, and for what is not known to be a party's or any court's."""
+    """None for what is quoted from an authority, and for words that may be either this court's or another's."""
     if document.kind != "judgment":
         return [None] * len(sentences)
     dissents = [opinion.span for opinion in document.outline.opinions if opinion.dissenting]
@@ -66,14 +67,20 @@ def _orders(cues: Cues, speakers: list[Speaker | None], majority: list[int]) -> 
 def _role(cues: Cues, at: int, speaker: Speaker | None, proposed: str) -> str | None:
     if speaker in _OF_OTHERS:
         return _OF_OTHERS[speaker]
+    if speaker == "unsure":
+        return None if proposed == "reasoning" else proposed
     if speaker == "court" and cues.find("holding", at):
         return "holding"
-    if cues.find("issue", at):
+    if (found := cues.find("issue", at)) and not cue("not_an_issue").search(
+        found.string, max(0, found.start() - _NEGATION_REACH), found.end()
+    ):
         return "issue"
     if proposed == "reasoning" and cues.find("impersonal_holding", at):
         return "holding"
-    if speaker == "court" and (proposed == "argument" or cue("court_opines").search(cues.texts[at])):
+    if speaker == "court" and (proposed != "facts" or cue("court_opines").search(cues.texts[at])):
         return "reasoning"
+    if proposed == "argument" and cue("court_resumes").match(cues.texts[at]):
+        return None
     return "history" if proposed == "facts" and cues.find("proceedings", at) else proposed
 
 

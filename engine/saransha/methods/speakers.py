@@ -8,8 +8,8 @@ from saransha.methods.role_cues import Cues
 from saransha.structure.model import Document, covers
 from saransha.words import Span
 
-# "other" is somebody who is not this court, and cannot be told.
-Speaker = Literal["court", "party", "below", "precedent", "other"]
+# "other" is somebody unknown who is not this court. "unsure" is either this court or whoever spoke last.
+Speaker = Literal["court", "party", "below", "precedent", "other", "unsure"]
 
 _REPORTS: tuple[tuple[Speaker, str], ...] = (
     ("party", "party_speaks"),
@@ -18,7 +18,7 @@ _REPORTS: tuple[tuple[Speaker, str], ...] = (
 )
 _ITEM = re.compile(r"(\(\w{1,4}\)|[a-z]{1,4}[.)]|\d{1,2}\)|•)")
 _CLAUSE_END = re.compile(r"([,;]|\b(but|and))( \w+,)? $")
-_CARRIED = 8  # sentences: some texts have lost their paragraphs
+_SURELY_CARRIED, _CARRIED = 3, 10  # sentences: some judges answer counsel in the same paragraph, with no sign of it
 _LABEL = 12  # characters between two sentences that follow each other
 
 
@@ -33,7 +33,7 @@ def speakers_of(document: Document, sentences: list[Span], cues: Cues) -> list[S
         adjacent, opens = len(gap) < _LABEL, "\n" in gap
         if covers(document.outline.quotations, start):
             speakers.append(last if last in ("party", "below") and (announced or not opens) else "other")
-            previous_end, announced, since = end, announced or not opens, _CARRIED
+            previous_end, announced = end, announced or not opens
             continue
         if opens:
             after_quotation = covers(document.outline.quotations, previous_end - 1)
@@ -49,8 +49,8 @@ def speakers_of(document: Document, sentences: list[Span], cues: Cues) -> list[S
         elif speaker:
             since = 0
         elif last not in (None, "court") and since < _CARRIED and not cue("court_resumes").match(text):
-            speaker, since = last, since + 1
-        speakers.append(speaker)
+            speaker, since = last, max(since + 1, _SURELY_CARRIED + 1 if cue("may_resume").match(text) else 0)
+        speakers.append("unsure" if since > _SURELY_CARRIED and speaker in ("party", "below") else speaker)
         last, previous_end = speaker, end
         announced = cue("announces").search(text[-24:]) is not None
     return speakers
@@ -60,20 +60,24 @@ def _named(cues: Cues, at: int, last: Speaker | None) -> Speaker | None:
     """The speaker that a sentence itself names."""
     text = cues.texts[at]
     reports = {speaker: found for speaker, name in _REPORTS if (found := cues.find(name, at))}
-    if reports and (issue := cues.find("issue", at)):
-        # What follows "whether" is asked, not reported.
-        reports = {speaker: found for speaker, found in reports.items() if found.start() < issue.end()}
+    issue = cues.find("issue", at) if reports and "party" not in reports else None
+    if issue and all(issue.end() <= found.start() for found in reports.values()):
+        return None  # what follows "whether" is asked, not reported
     personal = cues.find("first_person", at)
     own = cues.find("holding", at) or (personal and cue("court_opines").search(text))
     # After "submitted that" or "held that", only a new clause is the court's own again.
     if own and all(own.start() <= found.start() or _resumes(text, found, own) for found in reports.values()):
         return "court"
-    if "precedent" in reports and ("party" not in reports or reports["precedent"].end() < reports["party"].start()):
+    party, below, precedent = (reports.get(speaker) for speaker, _ in _REPORTS)
+    if party and not (precedent and precedent.end() < party.start() and "counsel" not in text.lower()):
+        return "party"
+    if below and precedent:
+        relies = below.end() + _LABEL < precedent.start() or cue("court_appealed_from").search(below[0])
+        return "below" if relies and below.start() < precedent.start() else "precedent"
+    if precedent:
         # A judge named with "held" may be the one below.
         return "below" if last == "below" and " v" not in text.lower() else "precedent"
-    if "party" in reports:
-        return "party"
-    if reports:
+    if below:
         # In the account of a precedent, the court below is that case's.
         return "other" if last == "precedent" else "below"
     if last not in (None, "court") and cue("still_speaks").match(text):
