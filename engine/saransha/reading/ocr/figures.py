@@ -60,7 +60,7 @@ def agreed(first: str, ours: str, certainty: float, again: list[str], language: 
     figures, votes = _figures(ours), Counter(map(_figures, (first, *again)))
     # The Sinhala and Tamil models have no Latin letters, and give "(11)" for "(ii)".
     roman = _ROMAN.search(ours) if certainty and not figures and LETTER not in ours else None
-    if roman and any(re.sub("[l1|]", "i", text.lower()).strip("().,") == roman[0].lower() for text in again):
+    if roman and any(re.sub("[l1|]" if roman[0][1:] else "[|]", "i", text.lower()).strip("().,") == roman[0].lower() for text in again):
         return ours
     if not figures and len(set(again)) == 1 and re.fullmatch(r"\W*[A-Za-z]{3,}\W*", again[0]):
         return again[0]
@@ -69,7 +69,8 @@ def agreed(first: str, ours: str, certainty: float, again: list[str], language: 
         (count for other, count in votes.items() if other and _blurred(other) != _blurred(figures)), default=0
     )
     bare = language != "eng" and bool(figures) and not ours.strip("0123456789().,/-")
-    if figures and certainty and votes[figures] >= max(dissent, 1 if certainty >= _LIKELY else 2):
+    clipped = _is_less_ones(figures, _figures(first)) and len("".join(figures)) < len("".join(_figures(first)))
+    if figures and certainty and not clipped and votes[figures] >= max(dissent, 1 if certainty >= _LIKELY else 2):
         if len(figures) == len(_figures(first)):
             if ours == f"{figures[0]}." and first == f"{figures[0]},":  # a paragraph's number
                 return ours
