@@ -1,8 +1,8 @@
-"""The right-hand side: a document's brief and candidates, or why it has none."""
+"""The right-hand side: a document's facts, brief, candidates and authorities, or why it has none."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QFontDatabase, QPalette, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QLabel, QPushButton, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
 from saransha import Brief, Item, wording
 from saransha_desktop import system
@@ -20,6 +20,9 @@ class BriefPanel(QWidget):
         self._brief: Brief | None = None
         self.title = self._label(scale=1.2, bold=True)
         self.details = self._label(quiet_colour(self.palette()))
+        self.facts = QFormLayout()
+        self.facts.setVerticalSpacing(2)
+        self.facts.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.warnings = self._label(alert_colour(self.palette()))
         self._provenance = self._label(quiet_colour(self.palette()), scale=0.85)
         self.retry_button = QPushButton()
@@ -31,15 +34,21 @@ class BriefPanel(QWidget):
         self.items.clicked.connect(self._pick)
         self.candidates = CandidatesTab()
         self.candidates.picked.connect(self.picked)
+        self._cited = QStandardItemModel(self)
+        self.authorities = CardList("Authorities", wrap=True)
+        self.authorities.setModel(self._cited)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.items, "Brief")
         self.tabs.addTab(self.candidates, "Candidates")
+        self.tabs.addTab(self.authorities, "Authorities")
         policy = self.tabs.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.tabs.setSizePolicy(policy)
         layout = QVBoxLayout(self)
-        for label in (self.title, self.details, self.warnings):
-            layout.addWidget(label)
+        layout.addWidget(self.title)
+        layout.addWidget(self.details)
+        layout.addLayout(self.facts)
+        layout.addWidget(self.warnings)
         layout.addWidget(self.retry_button, alignment=Qt.AlignmentFlag.AlignLeft)
         layout.addWidget(self.tabs, stretch=1)
         layout.addWidget(self._provenance)
@@ -68,12 +77,31 @@ class BriefPanel(QWidget):
             self._cards.clear()
             for item in brief.items if brief else []:
                 self._cards.appendRow(_row(item))
+            self._show_facts(brief)
             self.items.scrollToTop()
             self.candidates.table.scrollToTop()
 
     def select_item(self, number: int) -> None:
         self.tabs.setCurrentWidget(self.items)
         self.items.setCurrentIndex(self._cards.index(number, 0))
+
+    def _show_facts(self, brief: Brief | None) -> None:
+        while self.facts.rowCount():
+            self.facts.removeRow(0)
+        for name, value in wording.facts(brief) if brief else []:
+            heading, label = self._label(quiet_colour(self.palette())), self._label()
+            heading.setWordWrap(False)
+            heading.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            heading.setText(name)
+            label.setText(value)
+            self.facts.addRow(heading, label)
+        self._cited.clear()
+        for authority in brief.authorities if brief else []:
+            row = QStandardItem(wording.reference(authority))
+            row.setData(Card("", row.text(), f"{authority['kind'].capitalize()} · {wording.mentions(authority)}"), CARD)
+            self._cited.appendRow(row)
+        self.authorities.scrollToTop()
+        self.tabs.setTabVisible(self.tabs.indexOf(self.authorities), self._cited.rowCount() > 0)
 
     def _pick(self, index: Index) -> None:
         if self._brief and index.isValid():

@@ -2,11 +2,24 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal, TypedDict, cast
 
 from saransha.errors import DocumentError
 from saransha.words import Span
 
-Facts = dict[str, str | int | None]
+
+class Authority(TypedDict):
+    """A case or a statute that a judgment cites."""
+
+    kind: Literal["case", "statute"]
+    name: str
+    citation: str | None
+    pinpoints: list[str]  # its own sections, pages or paragraphs
+    mentions: int
+    spans: list[Span]  # of the mentions, except those in footnotes, which are outside the text
+
+
+Facts = dict[str, str | int | bool | list[str] | list[Authority] | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +65,10 @@ class Brief:
     @property
     def title(self) -> str:
         return str(self.facts.get("title") or Path(self.file).name)
+
+    @property
+    def authorities(self) -> list[Authority]:
+        return cast(list[Authority], self.facts.get("authorities") or [])
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,18 @@ from docx.text.paragraph import Paragraph
 
 from saransha.brief.model import Brief, Failure
 from saransha.export.word_styles import new_document
-from saransha.export.wording import citation, description, label, provenance, shown
+from saransha.export.wording import (
+    AUTHORITIES,
+    citation,
+    description,
+    facts,
+    label,
+    leading_authorities,
+    mentions,
+    provenance,
+    reference,
+    shown,
+)
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _COMPLEX_SCRIPT = re.compile("([\u0b80-\u0bff\u0d80-\u0dff][\u0b80-\u0bff\u0d80-\u0dff\u200c\u200d ]*)")
@@ -52,6 +63,10 @@ class _Writer:
         # The name alone: the folder may name a client.
         name = Path(brief.file).name
         self.paragraph("Brief Details", description(brief) + (f" · {name}" if name != brief.title else ""))
+        for fact, value in facts(brief):
+            paragraph = self.paragraph("Brief Fact", "")
+            self._write(paragraph, f"{fact}\t", "Fact Name")
+            self._write(paragraph, value)
         self.paragraph("Brief Note", provenance(brief))
         for warning in brief.warnings:
             self.paragraph("Brief Warning", warning)
@@ -61,6 +76,11 @@ class _Writer:
                 self._write(paragraph, f"{label(item)}. ", "Role")
             self._write(paragraph, f"{shown(item.text)} ")
             self._write(paragraph, f"[{citation(item)}]".replace(". ", ".\xa0"), "Pinpoint")
+        if authorities := leading_authorities(brief):
+            self.paragraph("Heading 2", AUTHORITIES)
+        for authority in authorities:
+            paragraph = self.paragraph("Brief Authority", f"{reference(authority)} ")
+            self._write(paragraph, f"[{mentions(authority)}]".replace(" ", "\xa0"), "Pinpoint")
 
     def heading(self, text: str) -> None:
         paragraph = self.paragraph("Heading 1", text)

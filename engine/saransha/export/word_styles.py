@@ -18,13 +18,18 @@ _INK, _NAVY, _GREY, _RED = "000000", "1F3556", "555555", "A12A1E"
 _PARAGRAPH_STYLES = {
     "Normal": (11, False, _INK, 0, 6),
     "Heading 1": (16, True, _NAVY, 0, 4),
+    "Heading 2": (12, True, _NAVY, 12, 4),
     "Footer": (9, False, _GREY, 0, 0),
-    "Brief Details": (10, False, _GREY, 0, 2),
+    "Brief Details": (10, False, _GREY, 0, 6),
+    "Brief Fact": (10, False, _INK, 0, 1),
+    "Brief Authority": (10, False, _INK, 0, 3),
     "Brief Item": (11, False, _INK, 0, 8),
     "Brief Warning": (10, True, _RED, 0, 8),
-    "Brief Note": (9, False, _GREY, 0, 12),
+    "Brief Note": (9, False, _GREY, 6, 12),
 }
-_CHARACTER_STYLES = {"Pinpoint": (10, False, _GREY), "Role": (11, True, _NAVY)}
+_CHARACTER_STYLES = {"Pinpoint": (10, False, _GREY), "Role": (11, True, _NAVY), "Fact Name": (10, True, _NAVY)}
+# Millimetres by which all lines but the first are set in. A fact's tab stops there too.
+_HANGING = {"Brief Fact": 22, "Brief Authority": 6}
 # The order that the schema sets for a run's properties, from the first that is added here.
 _AFTER_SIZE = ("w:highlight", "w:u", "w:effect", "w:bdr", "w:shd", "w:vertAlign", "w:rtl", "w:cs", "w:em", "w:lang")
 
@@ -38,6 +43,10 @@ def new_document() -> Document:
         style = _style(document, name, WD_STYLE_TYPE.PARAGRAPH)
         _set_type(style, size, bold, colour)
         style.paragraph_format.space_before, style.paragraph_format.space_after = Pt(before), Pt(after)
+    for name, indent in _HANGING.items():
+        layout = document.styles[name].paragraph_format
+        layout.left_indent, layout.first_line_indent = Mm(indent), Mm(-indent)
+        layout.tab_stops.add_tab_stop(Mm(indent))
     for name, type_ in _CHARACTER_STYLES.items():
         _set_type(_style(document, name, WD_STYLE_TYPE.CHARACTER), *type_)
     for language in document.styles.element.xpath("w:docDefaults//w:lang"):

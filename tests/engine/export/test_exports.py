@@ -7,6 +7,7 @@ import pytest
 from docx.oxml.ns import qn
 
 import saransha
+from judgments import decided
 from pdfs import ENGLISH_ACT, SINHALA_ACT
 
 
@@ -79,3 +80,25 @@ def test_a_documents_text_is_not_markup_in_markdown(brief):
 def test_json_is_one_line_whatever_the_file_is_called(brief):
     (line,) = saransha.as_json(replace(brief, file="a\nb\u2028c.pdf")).splitlines()
     assert json.loads(line)["file"] == "a\nb\u2028c.pdf"
+
+
+@pytest.fixture(scope="module")
+def case_brief():
+    closing = "Under section 3 of the Ferries Ordinance and Sample v. Example 70 NLR 1 at 4, the appeal is dismissed."
+    return saransha.brief_of(decided(closing, number=""))
+
+
+@pytest.mark.parametrize("export", [saransha.as_text, saransha.as_markdown, docx_text])
+def test_every_export_shows_a_judgments_facts_and_authorities(case_brief, brief, export):
+    text = " ".join(export(case_brief).replace("*", "").replace(":", "").split())
+    facts = "Court Supreme Court of Sri Lanka Number not found Date 9 March 2099 Judges Alpha, Beta Outcome Dismissed"
+    assert facts in text
+    assert "Ferries Ordinance s. 3" in text.partition("Leading authorities")[2]
+    assert "Sample v. Example 70 NLR 1 p. 4" in text.partition("Leading authorities")[2]
+    assert "not found" not in export(brief)
+
+
+def test_an_export_with_facts_is_not_taken_for_a_judgment(case_brief, tmp_path):
+    (tmp_path / "brief.txt").write_text(saransha.as_text(case_brief), encoding="utf-8")
+    (tmp_path / "brief.docx").write_bytes(saransha.as_docx([case_brief]))
+    assert saransha.find_documents([tmp_path]).documents == []

@@ -1,4 +1,4 @@
-"""The facts that a document states about itself. One that is not found is None."""
+"""The facts that an Act or a Bill states about itself."""
 
 import re
 from collections import Counter
@@ -9,15 +9,12 @@ from saransha.cues import cue
 from saransha.structure.model import Document
 from saransha.words import ILLEGIBLE
 
-_OF_A_JUDGMENT = ("title", "court", "case_number", "date", "judges", "outcome", "has_dissent")
 _OF_LEGISLATION = ("title", "number", "year", "date")
 _YEAR = re.compile(r"^\d{4}|\d{4}$")
 _LEAST_VOTES = 2
 
 
-def facts_of(document: Document) -> Facts:
-    if not document.is_legislation:
-        return dict.fromkeys(_OF_A_JUDGMENT if document.kind == "judgment" else ("title",))
+def facts_of_legislation(document: Document) -> Facts:
     facts: Facts = dict.fromkeys(_OF_LEGISLATION)
     short_title = document.outline.short_title
     if document.reading.recognised_in(short_title or document.outline.body):

@@ -1,0 +1,12 @@
+"""The facts that a document states about itself. One that is not found is None."""
+
+from saransha.brief.facts.judgment import facts_of_judgment
+from saransha.brief.facts.legislation import facts_of_legislation
+from saransha.brief.model import Facts
+from saransha.structure.model import Document
+
+
+def facts_of(document: Document) -> Facts:
+    if document.is_legislation:
+        return facts_of_legislation(document)
+    return facts_of_judgment(document) if document.kind == "judgment" else {"title": None}

@@ -1,0 +1,127 @@
+"""What one sentence of a judgment orders, in the court's own voice."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from saransha.cues import cue
+
+_QUOTATION = re.compile('“[^”]*”?|"[^"]*"')
+_JOINED = re.compile(r",? (and|but) (\w+ly |hereby )?|( in part)?, (and )?| in part and ")
+_LONGEST = 1500  # characters
+_REACH = 90  # from a verb to its subject or object
+_VERBS = {
+    "allowing": "allowed",
+    "dismissing": "dismissed",
+    "reversing": "allowed",
+    "affirming": "dismissed",
+    "closing_case": "other",
+    "directing": None,
+}
+
+
+class Ruling(NamedTuple):
+    matter: str  # appeal, cross, application, claim, relief, the decision below, or else the verb of a direction
+    result: str | None  # an outcome. A direction has none.
+
+
+def rulings_in(sentence: str, *, last: bool) -> list[Ruling]:
+    """Words such as "if I am wrong" make no order, unless the opinion ends with them."""
+    text = _QUOTATION.sub(" ", sentence[-_LONGEST:])
+    if text.rstrip().endswith("?"):
+        return []
+    if not text[:1].isascii() and text[:1].isalpha():
+        return [Ruling("appeal", result) for result in ("allowed", "dismissed") if cue(f"case_{result}").search(text)]
+    rulings: list[Ruling] = []
+    spoke, passive_end = False, None
+    verbs = list(_verbs().finditer(text))
+    bare = bool(verbs) and cue("bare_order").match(text) is not None
+    for verb in verbs:
+        before, word = text[: verb.start()], verb[0].lower()
+        near = before[-_REACH:]
+        if word in ("succeed", "succeeds", "fail", "fails"):
+            active, passive = False, word.endswith("s") or near.endswith(("s ", "must ", "should "))
+            passive = passive and not text.startswith(" to ", verb.end())
+        else:
+            past = word.endswith(("ed", "upheld", "withdrawn", "struck down", "sent"))
+            again = cue("court_acts_again").search(near) if spoke else cue("also_would").search(before)
+            active = not past and bool(again or cue("court_acts").search(near))
+            joined = passive_end is not None and _JOINED.fullmatch(text, passive_end, verb.start())
+            passive = (past or "aside" in word) and bool(bare or joined or cue("is_ordered").search(near))
+        if not (active or passive) or (not active and not spoke and cue("reported_order").search(before)):
+            continue
+        if cue("supposed_order").search(before) and not (rulings or (last and "would" not in before)):
+            continue
+        spoke, passive_end = spoke or active, None if active else verb.end()
+        if ruling := _ruling(text, verb, active=active, bare=bare):
+            rulings.append(ruling)
+    if any(ruling.result for ruling in rulings):
+        return rulings
+    return _findings(text) or ([] if rulings and cue("clerical_order").search(text) else rulings)
+
+
+@cache
+def _verbs() -> re.Pattern[str]:
+    kinds = "|".join(f"(?P<{name}>{cue(name).pattern})" for name in _VERBS)
+    return re.compile(rf"(?<![\w-])(?=[acdfgioqrstuvw])(?:{kinds})\b", re.IGNORECASE)
+
+
+def _ruling(text: str, verb: re.Match[str], *, active: bool, bare: bool) -> Ruling | None:
+    kind = verb.lastgroup or ""
+    result = _VERBS[kind]
+    if result is None:
+        if verb[0].lower().startswith("order") and cue("as_to_costs").search(text):
+            return None
+        return Ruling(verb[0].lower()[:4], None)
+    after = text[verb.end() : verb.end() + _REACH]
+    matter = _object(after) if active else _subject(text[: verb.start()])
+    if kind in ("reversing", "affirming"):
+        named = cue("decision_below").search(after if active else text[: verb.start()])
+        if kind == "affirming" and not (named or bare or (active and len(after) < 12)):
+            return None
+        if kind == "reversing" and not (active or bare or named or "quash" in verb[0].lower()):
+            return Ruling(verb[0].lower()[:4], None)
+        matter = "decision"
+    if matter in (None, "aside"):
+        if not (bare or (active and after.startswith((" it", " the same", " them")))):
+            return None
+        matter = _subject(text[: verb.start()]) or "appeal"
+    if verb[0].lower().startswith("issu") and matter != "relief":
+        return None
+    if matter == "relief" and result == "allowed" and re.search(r"\b(notices?|leave)\b", text, re.IGNORECASE):
+        result = "other"  # the case has only been let through to a hearing
+    around = text[max(0, verb.start() - 25) : verb.end() + 40]
+    if result == "allowed" and cue("in_part").search(around):
+        result = "partly_allowed"
+    return Ruling(matter or "", result)
+
+
+def _object(after: str) -> str | None:
+    return _matter(found) if (found := cue("matter_decided").search(after)) else None
+
+
+def _subject(before: str) -> str | None:
+    """In "the application for leave to appeal" it is the first noun, since a preposition governs the others."""
+    nouns = list(cue("matter_decided").finditer(before, max(0, len(before) - 3 * _REACH)))[::-1]
+    free = (noun for noun in nouns if not cue("governed").search(before[max(0, noun.start() - 30) : noun.start()]))
+    subject = next(free, nouns[0] if nouns and cue("the_same").search(before[-_REACH:]) else None)
+    return _matter(subject) if subject else None
+
+
+def _matter(noun: re.Match[str]) -> str | None:
+    return "appeal" if noun[0].lower().startswith("civil") else noun.lastgroup
+
+
+def _findings(text: str) -> list[Ruling]:
+    """Orders that use no verb of ordering."""
+    lower = text.lower()
+    for hints, name, ruling in (
+        (("infringed", "violated"), "rights_infringed", Ruling("relief", "allowed")),
+        (("judgment for",), "judgment_for", Ruling("claim", "other")),
+        (("not entitled", " no ", "not inclined"), "no_relief", Ruling("relief", "dismissed")),
+    ):
+        if any(hint in lower for hint in hints) and (found := cue(name).search(text)):
+            before = text[: found.start()]
+            if not (cue("reported_order").search(before) or cue("supposed_order").search(before)):
+                return [ruling]
+    return []

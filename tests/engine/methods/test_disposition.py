@@ -1,0 +1,73 @@
+import pytest
+
+from judgments import OFFICE, decided
+from saransha.methods.disposition import order_of, outcome_of
+
+
+def order(document):
+    assert set(order_of(document)) <= set(document.sentences)
+    return [document.quote(span) for span in order_of(document)]
+
+
+@pytest.mark.parametrize(
+    ("words", "outcome"),
+    [
+        ("Appeal dismissed.", "dismissed"),
+        ("For these reasons I would therefore allow the appeal.", "allowed"),
+        ("The appeal is partly allowed.", "partly_allowed"),
+        ("The appeal is allowed and the plaintiff's action is dismissed.", "allowed"),
+        ("We set aside the judgment of the High Court and restore that of the District Court.", "allowed"),
+        ("I set aside the judgment of the High Court and dismiss the action.", "allowed"),
+        ("The application to set aside the award is dismissed.", "dismissed"),
+        ("The application for leave to appeal is refused.", "dismissed"),
+        ("I uphold the preliminary objection and dismiss the petition.", "dismissed"),
+        ("This Court is not inclined to issue notice and proceeds to dismiss this application.", "dismissed"),
+        ("There is no merit in this appeal and the same stands dismissed.", "dismissed"),
+        ("Accordingly, I issue a writ of certiorari.", "allowed"),
+        ("A writ of mandamus is hereby issued.", "allowed"),
+        ("I declare that the respondent has infringed the petitioner's rights under Article 12(1).", "allowed"),
+        ("The judgment is affirmed in part, reversed in part, and remanded.", "partly_allowed"),
+        ("The conviction is affirmed and the sentence is set aside.", "partly_allowed"),
+        ("The petition is disposed of in those terms.", "other"),
+        ("The first appeal is allowed and the second appeal is dismissed.", None),
+        ("We direct the respondent to reinstate the workman.", None),
+        ("ඒ අනුව මෙම අභියාචනය නිෂ්ප්‍රභ කරමි.", "dismissed"),
+    ],
+)
+def test_the_order_and_its_outcome(words, outcome):
+    document = decided(words)
+    assert (order(document), outcome_of(document)) == ([words], outcome)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Counsel submitted that the appeal should be dismissed.",
+        "The petitioner prays that the order be set aside.",
+        "The High Court dismissed the appeal with costs.",
+        "The judge ended with the words “I dismiss the action”.",
+        "Should the appeal be allowed?",
+        "I cannot allow the appeal on that ground.",
+        "The appeal cannot be dismissed on that ground.",
+        "If the notice had been late, I would dismiss the appeal.",
+        "The appeal is directed against the order of the tribunal.",
+    ],
+)
+def test_what_is_not_this_courts_order(words):
+    document = decided(words)
+    assert (order(document), outcome_of(document)) == ([], None)
+
+
+def test_the_order_has_its_consequence_and_costs_but_not_the_registrars_errand():
+    words = ["The appeal is allowed.", "The judgment of the High Court is set aside.", "No costs."]
+    assert order(decided(*words, "The Registrar is directed to send a copy to the High Court.")) == words
+
+
+def test_the_order_may_follow_the_signatures():
+    assert order(decided(OFFICE, "Beta, J.", "I agree.", OFFICE, "Appeal dismissed.")) == ["Appeal dismissed."]
+
+
+def test_a_dissents_order_is_not_the_courts():
+    dissent = ["Beta, J. (dissenting)", "I would allow the appeal for the reason that the notice was never served."]
+    document = decided("The appeal is dismissed.", OFFICE, *dissent, "Appeal allowed.", OFFICE)
+    assert (order(document), outcome_of(document)) == (["The appeal is dismissed."], "dismissed")
