@@ -22,6 +22,8 @@ class BriefPanel(QWidget):
         self.details = self._label(quiet_colour(self.palette()))
         self.facts = QFormLayout()
         self.facts.setVerticalSpacing(2)
+        self.facts.setHorizontalSpacing(12)
+        self.facts.setContentsMargins(0, 0, 0, 6)
         self.facts.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.warnings = self._label(alert_colour(self.palette()))
         self._provenance = self._label(quiet_colour(self.palette()), scale=0.85)

@@ -75,7 +75,8 @@ def reference(authority: Authority) -> str:
 
 
 def mentions(authority: Authority) -> str:
-    return "cited once" if authority["mentions"] == 1 else f"cited {authority['mentions']} times"
+    count = authority["mentions"]
+    return {1: "cited once", 2: "cited twice"}.get(count, f"cited {count} times")
 
 
 def label(item: Item) -> str:

@@ -135,7 +135,7 @@ def _outcome(rulings: list[Ruling]) -> str | None:
         return "partly_allowed" if "partly_allowed" in own else "allowed" if own == {"allowed"} else None
     matter = next((m for m in (*_CASES[:2], "decision", *_CASES[2:]) if m in results), None)
     found = set(results.get(matter or "", []))
-    if "partly_allowed" in found:
+    if "partly_allowed" in found or (matter == "relief" and found >= {"allowed", "dismissed"}):
         return "partly_allowed"
     found = found - {"other"} or found
     return found.pop() if len(found) == 1 else None

@@ -1,6 +1,7 @@
 """What one sentence of a judgment orders, in the court's own voice."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -25,6 +26,12 @@ class Ruling(NamedTuple):
     result: str | None  # an outcome. A direction has none.
 
 
+class _Act(NamedTuple):
+    verb: re.Match[str]
+    active: bool  # "I dismiss", not "is dismissed"
+    bare: bool  # the whole sentence is a formula such as "Appeal dismissed."
+
+
 def rulings_in(sentence: str, *, last: bool) -> list[Ruling]:
     """Words such as "if I am wrong" make no order, unless the opinion ends with them."""
     text = _QUOTATION.sub(" ", sentence[-_LONGEST:])
@@ -32,32 +39,45 @@ def rulings_in(sentence: str, *, last: bool) -> list[Ruling]:
         return []
     if not text[:1].isascii() and text[:1].isalpha():
         return [Ruling("appeal", result) for result in ("allowed", "dismissed") if cue(f"case_{result}").search(text)]
-    rulings: list[Ruling] = []
-    spoke, passive_end = False, None
-    verbs = list(_verbs().finditer(text))
-    bare = bool(verbs) and cue("bare_order").match(text) is not None
-    for verb in verbs:
-        before, word = text[: verb.start()], verb[0].lower()
-        near = before[-_REACH:]
-        if word in ("succeed", "succeeds", "fail", "fails"):
-            active, passive = False, word.endswith("s") or near.endswith(("s ", "must ", "should "))
-            passive = passive and not text.startswith(" to ", verb.end())
-        else:
-            past = word.endswith(("ed", "upheld", "withdrawn", "struck down", "sent"))
-            again = cue("court_acts_again").search(near) if spoke else cue("also_would").search(before)
-            active = not past and bool(again or cue("court_acts").search(near))
-            joined = passive_end is not None and _JOINED.fullmatch(text, passive_end, verb.start())
-            passive = (past or "aside" in word) and bool(bare or joined or cue("is_ordered").search(near))
-        if not (active or passive) or (not active and not spoke and cue("reported_order").search(before)):
-            continue
-        if cue("supposed_order").search(before) and not (rulings or (last and "would" not in before)):
-            continue
-        spoke, passive_end = spoke or active, None if active else verb.end()
-        if ruling := _ruling(text, verb, active=active, bare=bare):
-            rulings.append(ruling)
+    rulings = [ruling for act in _acts(text, last=last) if (ruling := _ruling(text, *act))]
     if any(ruling.result for ruling in rulings):
         return rulings
     return _findings(text) or ([] if rulings and cue("clerical_order").search(text) else rulings)
+
+
+def _acts(text: str, *, last: bool) -> Iterator[_Act]:
+    """The verbs by which the court does something, as against those that report, suppose or decline it."""
+    verbs = list(_verbs().finditer(text))
+    bare = bool(verbs) and cue("bare_order").match(text) is not None
+    acted = spoke = declined = False
+    passive_end = None
+    for verb in verbs:
+        before, word = text[: verb.start()], verb[0].lower()
+        near = before[-_REACH:]
+        past = word.endswith(("ed", "upheld", "withdrawn", "struck down", "sent")) and word != "succeed"
+        own = active = False
+        if word in ("succeed", "succeeds", "fail", "fails"):
+            passive = word.endswith("s") or near.endswith(("s ", "must ", "also ", "should "))
+            passive = passive and not text.startswith(" to ", verb.end())
+        else:
+            if not past:
+                own = bool(cue("court_acts").search(near) or (spoke and cue("court_acts_again").search(near)))
+                active = own or ((not declined or near.endswith(" to ")) and bool(cue("court_goes_on").search(before)))
+                declined = declined or (not active and cue("not_done").search(near) is not None)
+            joined = passive_end is not None and _JOINED.fullmatch(text, passive_end, verb.start())
+            passive = (past or "aside" in word) and bool(bare or joined or cue("is_ordered").search(near))
+        if not (active or passive) or (not (own or spoke) and _is_reported(before)):
+            continue
+        if cue("supposed_order").search(before) and not (acted or (last and "would" not in before)):
+            continue
+        acted, spoke, passive_end = True, spoke or active, None if active else verb.end()
+        yield _Act(verb, active, bare)
+
+
+def _is_reported(before: str) -> bool:
+    """What follows "submitted that" is somebody else's, until the judge takes up the sentence again."""
+    resumed = max((found.end() for found in cue("own_voice").finditer(before)), default=0)
+    return cue("reported_order").search(before, resumed) is not None
 
 
 @cache
@@ -66,7 +86,7 @@ def _verbs() -> re.Pattern[str]:
     return re.compile(rf"(?<![\w-])(?=[acdfgioqrstuvw])(?:{kinds})\b", re.IGNORECASE)
 
 
-def _ruling(text: str, verb: re.Match[str], *, active: bool, bare: bool) -> Ruling | None:
+def _ruling(text: str, verb: re.Match[str], active: bool, bare: bool) -> Ruling | None:
     kind = verb.lastgroup or ""
     result = _VERBS[kind]
     if result is None:
@@ -122,6 +142,6 @@ def _findings(text: str) -> list[Ruling]:
     ):
         if any(hint in lower for hint in hints) and (found := cue(name).search(text)):
             before = text[: found.start()]
-            if not (cue("reported_order").search(before) or cue("supposed_order").search(before)):
+            if not (_is_reported(before) or cue("supposed_order").search(before)):
                 return [ruling]
     return []

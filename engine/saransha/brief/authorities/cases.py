@@ -17,7 +17,8 @@ _REPORT = (
 )
 _PAGE = rf"(?:\d{{1,7}}|_{{2,4}})(?![\d/{ILLEGIBLE}]|\.\d\d\.)"
 _CITATION = re.compile(
-    rf"(?:[\[(]{_YEAR}(?:[-–/]\d{{2,4}})?[\])],? ?(?:(?:\(\d\d?\)|\d{{1,3}}) ?)?|(?:{_YEAR} )?(?:\(\d\d?\) ?|\d{{1,4}} ))"
+    rf"(?:[\[(]{_YEAR}(?:[-–/]\d{{2,4}})?[\])],? ?(?:(?:\(\d\d?\)|\d{{1,3}}) ?)?"
+    rf"|(?:{_YEAR} )?(?:\(\d\d?\) ?|\d{{1,4}} ))"
     rf"{_REPORT}(?:(?:page|p\.) ?)?{_PAGE}(?: \((?:Admin|Ch|Comm|[QK]B|Fam|TCC|Pat)\))?"
     rf"|{_YEAR}[ -]{{1,3}}\d[ -]{{0,3}}S(?:ri)?[. ]{{0,2}}L\.?R\.?[ -]{{0,3}}{_PAGE}"
     rf"|A\.?I\.?R\.? {_YEAR} [A-Z][A-Za-z.]{{1,12}} {_PAGE}"
@@ -47,7 +48,8 @@ _SUPRA = re.compile(r",? ?\(?[Ss]upra\b\)?")
 _JOINING = frozenset(["of", "and", "&", "for", "the", "de", "others", "another", "two", "ex", "p.", "parte", "rel."])
 _OPENING = frozenset(
     "in see also cf vide per but thus further similarly however moreover accord compare citing case following "  # noqa: SIM905
-    "like unlike both although since while under as applying e.g j cj lj jj justice lord his her lordship therefore".split()
+    "like unlike both although since while under as applying e.g j cj lj jj justice lord his her lordship "
+    "therefore".split()
 )
 _NO_NAME = frozenset(
     "the of and others another ors anr ltd limited inc co plc pvt private company state states united union "  # noqa: SIM905
