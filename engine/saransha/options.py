@@ -1,6 +1,7 @@
 """How to summarise."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 METHODS = ("auto", "hiporank", "sinbrief")
@@ -19,6 +20,7 @@ class Options:
     keep_header: bool = False
     encoder: str = "auto"
     seed: int = 0
+    ranker: Path | None = None  # as `train ranker` wrote it; None is the built-in one
 
     def __post_init__(self) -> None:
         for name, allowed in (("method", METHODS), ("kind", KINDS), ("view", VIEWS), ("encoder", ENCODERS)):

@@ -5,6 +5,7 @@ from bisect import bisect_right
 import numpy as np
 
 from saransha.cues import cue
+from saransha.methods.disposition import order_of
 from saransha.methods.issues import asks, framed_questions, is_answered, issues_of, repeats
 from saransha.methods.ngrams import Ngrams, ngrams_of
 from saransha.methods.role_cues import Cues
@@ -21,7 +22,6 @@ _PROPOSED = ("facts", "history", "argument", "reasoning")
 _TRUST = np.array([1, 0.5, 0.3, 1], np.float32)
 _HEADING_ODDS = 5
 _NEGATION_REACH = 20  # characters
-_CLOSING = 12  # sentences among which the order stands
 
 
 def role_probabilities(ngrams: Ngrams) -> Matrix:
@@ -45,8 +45,9 @@ def roles_of(
     proposed = _proposed(document, sentences, role_probabilities(ngrams))
     roles = ["dissent" if dissenting[at] else _role(cues, at, speakers[at], proposed[at]) for at in range(len(texts))]
     majority = [at for at, dissent in enumerate(dissenting) if not dissent]
-    for at in _orders(cues, speakers, majority):
-        roles[at] = "order"
+    order = order_of(document)
+    for at in majority:
+        roles[at] = "order" if sentences[at] in order else roles[at]
     questions = [at for at in majority if asks(texts[at])]
     asked: list[str] = []
     for at, framing in zip(questions, framed_questions(document, [sentences[at] for at in questions]), strict=True):
@@ -57,11 +58,6 @@ def roles_of(
         elif roles[at] in ("holding", "order"):
             roles[at] = None
     return roles
-
-
-def _orders(cues: Cues, speakers: list[Speaker | None], majority: list[int]) -> list[int]:
-    closing = majority[-min(_CLOSING, max(3, len(majority) // 4)) :]
-    return [at for at in closing if speakers[at] in (None, "court") and cue("order").search(cues.texts[at])]
 
 
 def _role(cues: Cues, at: int, speaker: Speaker | None, proposed: str) -> str | None:

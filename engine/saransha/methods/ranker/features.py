@@ -1,0 +1,124 @@
+"""What the ranker knows of each sentence, and of each pair of neighbouring words in it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from saransha.encoders import Vectors
+from saransha.methods.centrality import Centrality, centrality, sizes_between
+from saransha.methods.ngrams import Indices, Ngrams, Terms
+from saransha.methods.scoring import typicality
+from saransha.structure.model import Document
+from saransha.words import Span
+
+Matrix = NDArray[np.float32]
+
+WEIGHT_CELLS, HABIT_CELLS = 1 << 18, 1 << 20
+_SECTION = 6  # sentences at most
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """What training taught about words, by their hashes."""
+
+    weights: NDArray[np.floating]  # towards the share of a sentence that a headnote takes
+    # In how many judgments a stem or a pair was seen and how often the headnote then had it, both from 0 to 255.
+    habits: NDArray[np.uint8]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The sentences of one judgment, with all that is known of them before any learning."""
+
+    ngrams: Ngrams
+    graph: Centrality
+    columns: Matrix  # a row for each sentence
+
+
+def setting_of(document: Document, sentences: list[Span], ngrams: Ngrams, vectors: Vectors, roles: Matrix) -> Setting:
+    starts, count = np.array([start for start, _ in sentences]), len(sentences)
+    headings = [start for start, _ in document.outline.headings]
+    # Not paragraphs, which the training texts have lost.
+    parts = sizes_between(headings, sentences)
+    graph = centrality(vectors, [min(_SECTION, size - at) for size in parts for at in range(0, size, _SECTION)])
+    opinions = np.array([opinion.span for opinion in document.outline.opinions] or [document.outline.body])
+    opinion = opinions[np.maximum(0, np.searchsorted(opinions[:, 0], starts, side="right") - 1)]
+    sizes = opinion[:, 1] - opinion[:, 0]
+    order, lengths = np.arange(count), np.bincount(ngrams.stems.sentences, minlength=count)
+    since_heading = np.concatenate([np.arange(size) for size in parts])
+    columns = [
+        order / count,
+        *np.log1p([order, order[::-1], np.full(count, count), lengths, since_heading, np.repeat(parts, parts)]),
+        np.clip((starts - opinion[:, 0]) / sizes, 0, 1),
+        sizes / (opinions[:, 1] - opinions[:, 0]).sum(),
+        opinion[:, 0] == opinions[0, 0],
+        np.log1p(np.maximum(0, opinion[:, 1] - starts) / 200),
+        *map(_standard, (graph.within, graph.across, typicality(vectors))),
+    ]
+    return Setting(ngrams, graph, np.column_stack([*columns, roles]).astype(np.float32))
+
+
+def terms_of(ngrams: Ngrams) -> tuple[Indices, Indices, NDArray[np.float64]]:
+    """The sentence, cell and value of each term of the linear model."""
+    sentences = np.concatenate([ngrams.stems.sentences, ngrams.pairs.sentences])
+    cells = np.concatenate([ngrams.stems.hashes, ngrams.pairs.hashes]) % WEIGHT_CELLS
+    return sentences, cells, 1 / np.sqrt(np.bincount(sentences)[sentences])
+
+
+class Features:
+    """A row for each occurrence of a pair. They are made a stretch at a time, since a long judgment has millions."""
+
+    def __init__(self, setting: Setting, lexicon: Lexicon) -> None:
+        ngrams, count = setting.ngrams, setting.ngrams.count
+        sentences, cells, values = terms_of(ngrams)
+        wording = np.bincount(sentences, lexicon.weights[cells] * values, count).astype(np.float64)
+        pairs, stems = (_Counted(terms, lexicon, wording) for terms in (ngrams.pairs, ngrams.stems))
+        self.sentences, self.kinds = ngrams.pairs.sentences, pairs.kinds
+        self._pairs, self._stems = pairs, stems
+        self._lefts = np.flatnonzero(ngrams.stems.sentences[:-1] == ngrams.stems.sentences[1:])
+        means = [
+            np.bincount(terms.sentences, column, count) / np.maximum(1, np.bincount(terms.sentences, minlength=count))
+            for terms, counted in ((ngrams.pairs, pairs), (ngrams.stems, stems))
+            for column in (counted.is_first, *counted.columns[counted.kinds, :5].T)
+        ]
+        around = [_around(column, reach) for column in (wording, means[0], means[1]) for reach in (1, 4, 15)]
+        own = np.column_stack([wording, _standard(wording), np.full(count, wording.mean()), *means, *around])
+        self._own = np.hstack([setting.columns, own.astype(np.float32)])
+
+    def rows(self, chosen: Indices) -> Matrix:
+        pairs, stems, lefts = self._pairs, self._stems, self._lefts[chosen]
+        left, right = (stems.columns[stems.kinds[lefts + side], :4] for side in (0, 1))
+        before, after = (pairs.columns[pairs.kinds.take(chosen + side, mode="clip"), :1] for side in (-1, 1))
+        own = self._own[self.sentences[chosen]], pairs.columns[self.kinds[chosen]], pairs.is_first[chosen, None]
+        return np.hstack([*own, np.minimum(left, right), np.maximum(left, right), before, after], dtype=np.float32)
+
+
+class _Counted:
+    """The distinct terms of a judgment: how often and where each is used, and how headnotes treat it."""
+
+    def __init__(self, terms: Terms, lexicon: Lexicon, wording: NDArray[np.floating]) -> None:
+        hashes, first, self.kinds, counts = np.unique(
+            terms.hashes, return_index=True, return_inverse=True, return_counts=True
+        )
+        self.is_first = np.zeros(len(terms.hashes), dtype=np.float32)
+        self.is_first[first] = 1
+        seen, taken = lexicon.habits[:, hashes % HABIT_CELLS] / np.float32(255)
+        places = terms.sentences / len(wording)
+        last, best = np.zeros(len(hashes)), np.full(len(hashes), -np.inf)
+        last[self.kinds] = places
+        np.maximum.at(best, self.kinds, wording[terms.sentences])
+        mean = np.bincount(self.kinds, wording[terms.sentences], len(hashes)) / counts
+        columns = [np.log(counts), seen, taken, mean, counts > 1, best, places[first], last]
+        self.columns = np.column_stack(columns).astype(np.float32)
+
+
+def _standard(values: NDArray[np.floating]) -> NDArray[np.floating]:
+    return np.asarray((values - values.mean()) / max(float(values.std()), 1e-6))
+
+
+def _around(values: NDArray[np.floating], reach: int) -> NDArray[np.floating]:
+    """The mean over each sentence's neighbours."""
+    totals, order = np.concatenate([[0], np.cumsum(values)]), np.arange(len(values))
+    first, after = np.maximum(0, order - reach), np.minimum(len(values), order + reach + 1)
+    return np.asarray((totals[after] - totals[first] - values) / np.maximum(1, after - first - 1))

@@ -1,0 +1,73 @@
+"""Choosing the passages that are expected to say most of what a headnote would, for their length."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from saransha.methods.centrality import Scores
+from saransha.methods.ngrams import Indices
+from saransha.methods.ranker.features import Matrix
+from saransha.methods.ranker.model import USES
+
+_BREVITY = 3  # words added to each length, or fragments would win
+_COLUMN_OF_USE = np.searchsorted(USES, np.arange(1, 13)).clip(max=len(USES) - 1)
+
+
+class Selection:
+    """Each pick reweights the rest: a pair of words is worth less for every time that it has been quoted."""
+
+    def __init__(self, chances: Matrix, kinds: Indices, sentences: Indices, lengths: list[int], bias: Scores) -> None:
+        """`bias` is the share of its learned score that each passage gains or loses."""
+        self._chances, self._kinds, self._sentences = chances, kinds, sentences
+        self._lengths = np.array(lengths)
+        self._used = np.zeros(kinds.max(initial=0) + 1, dtype=np.int64)
+        self._by_kind = np.argsort(kinds, kind="stable")
+        self._kind_starts = np.searchsorted(kinds[self._by_kind], np.arange(len(self._used) + 1))
+        self._starts = np.searchsorted(sentences, np.arange(len(lengths) + 1))
+        # A pair that a sentence repeats is already a second use.
+        keys = (kinds * len(lengths) + sentences)[self._by_kind]
+        self._repeats = np.empty(len(kinds), dtype=np.int64)
+        self._repeats[self._by_kind] = np.arange(len(kinds)) - np.searchsorted(keys, keys)
+        self._worth = self._worth_of(np.arange(len(kinds)))
+        self._gains = np.bincount(sentences, self._worth, len(lengths)).astype(np.float64)
+        self.learned: Scores = self._gains / (self._lengths + _BREVITY)
+        self.scores: Scores = self.learned * (1 + bias)
+        self.penalty: Scores = np.zeros(len(lengths))  # when each was last weighed
+        self.chosen: list[int] = []
+        self._free = np.ones(len(lengths), dtype=bool)
+
+    @property
+    def words(self) -> int:
+        return int(self._lengths[self.chosen].sum())
+
+    def take(self, passages: Iterable[int]) -> None:
+        for passage in (passage for passage in passages if self._free[passage]):
+            self.chosen.append(passage)
+            self._free[passage] = False
+            kinds, counts = np.unique(
+                self._kinds[self._starts[passage] : self._starts[passage + 1]], return_counts=True
+            )
+            fresh = kinds[self._used[kinds] < len(_COLUMN_OF_USE)]
+            self._used[kinds] += counts
+            sizes = self._kind_starts[fresh + 1] - self._kind_starts[fresh]
+            touched = self._by_kind[
+                np.arange(sizes.sum()) + np.repeat(self._kind_starts[fresh] - sizes.cumsum() + sizes, sizes)
+            ]
+            worth = self._worth_of(touched)
+            np.add.at(self._gains, self._sentences[touched], worth - self._worth[touched])
+            self._worth[touched] = worth
+            self.penalty[self._free] = (self.learned - self._gains / (self._lengths + _BREVITY))[self._free]
+
+    def fill(self, among: NDArray[np.bool_], limit: float, overrun: float) -> None:
+        """Pick until there are `limit` words in all. No pick but the very first passes that by more than `overrun`."""
+        while self.words < limit:
+            fitting = among & self._free & ((self.words + self._lengths <= limit + overrun) | (not self.chosen))
+            if not fitting.any():
+                return
+            self.take([int(np.argmax(np.where(fitting, self.scores - self.penalty, -np.inf)))])
+
+    def _worth_of(self, occurrences: Indices) -> Scores:
+        uses = self._used[self._kinds[occurrences]] + self._repeats[occurrences]
+        worth = self._chances[occurrences, _COLUMN_OF_USE.take(uses, mode="clip")]
+        return np.asarray(np.where(uses < len(_COLUMN_OF_USE), worth, worth / 2), dtype=np.float64)
