@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-METHODS = ("auto", "hiporank", "sinbrief")
+METHODS = ("auto", "hiporank", "sinbrief", "lead", "lexrank", "textrank", "lsa", "pacsum")
 KINDS = ("auto", "judgment", "act", "bill")
-VIEWS = ("headings", "topics")
+VIEWS = ("headings", "topics", "stages")
 ENCODERS = ("auto", "builtin")
 
 

@@ -1,17 +1,15 @@
 """The `summarize` and `read` commands."""
 
 import getpass
-import sys
 from argparse import Namespace
-from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from saransha.brief.model import Failure
 from saransha.cli.destination import Destination, Result, WrongCallError
+from saransha.cli.jobs import say, show_progress, started_ahead
 from saransha.errors import DocumentError
 from saransha.export.json_lines import as_json, document_as_json
 from saransha.export.plain import as_markdown, as_text, failure_line, printable
@@ -21,7 +19,6 @@ from saransha.pipeline import read, summarize
 from saransha.reading.model import Progress
 from saransha.workers import Workers, default_count
 
-_AHEAD = 16  # files for each worker that may be done before their turn, which bounds memory
 _WRITERS = {"text": as_text, "markdown": as_markdown, "json": as_json}
 
 _Outcome = tuple[Result, list[str]]
@@ -37,22 +34,22 @@ def run_batch(call: Namespace) -> int:
     else:
         work = partial(_summarize, options=_options(call), form=destination.format)
     if passed_over:
-        _say(f"Passed over {passed_over} document(s) in .doc, .odt or .rtf. Save them as .docx or PDF.")
+        say(f"Passed over {passed_over} document(s) in .doc, .odt or .rtf. Save them as .docx or PDF.")
     if not files:
-        _say("No documents found.")
+        say("No documents found.")
         return 1
     destination.prepare()
     failed = False
     for done, (file, (result, warnings)) in enumerate(_outcomes(work, files, call), 1):
         if isinstance(result, Failure):
             failed = True
-            _say(failure_line(result))
+            say(failure_line(result))
         for warning in warnings:
-            _say(f"{printable(str(file))}: {warning}")
-        _show_progress("")
+            say(f"{printable(str(file))}: {warning}")
+        show_progress("")
         if spared := destination.add(file, result):
-            _say(printable(spared))
-        _show_progress(f"{done} of {len(files)} done" if done < len(files) else "")
+            say(printable(spared))
+        show_progress(f"{done} of {len(files)} done" if done < len(files) else "")
     destination.finish()
     return int(failed)
 
@@ -75,10 +72,7 @@ def _outcomes(work: Callable[..., _Outcome], files: list[Path], call: Namespace)
     count = min(call.jobs or default_count(), len(files))
     with Workers(count) as workers:
         jobs = ((file, workers.submit(partial(work, file, None))) for file in files)
-        pending = deque(islice(jobs, _AHEAD * count))
-        while pending:
-            file, job = pending.popleft()
-            pending.extend(islice(jobs, 1))
+        for file, job in started_ahead(jobs, count):
             while isinstance(error := job.exception(), DocumentError):
                 if not (call.ask_password and error.code == "encrypted" and (password := _ask_password(file, error))):
                     yield file, (Failure(str(file), error), [])
@@ -89,7 +83,7 @@ def _outcomes(work: Callable[..., _Outcome], files: list[Path], call: Namespace)
 
 
 def _ask_password(file: Path, error: DocumentError) -> str:
-    _say(f"{printable(str(file))}: {error.message}")
+    say(f"{printable(str(file))}: {error.message}")
     try:
         return getpass.getpass("Password (Enter to skip): ")
     except EOFError:
@@ -109,13 +103,3 @@ def _read(
         return document_as_json(document, str(file)), []
     heading = f"==> {printable(str(file))} <==\n" if named else ""
     return f"{heading}{document.text}\n", document.reading.warnings
-
-
-def _say(message: str) -> None:
-    _show_progress("")
-    print(message, file=sys.stderr)
-
-
-def _show_progress(message: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{message:24}\r", end="", file=sys.stderr, flush=True)

@@ -46,6 +46,10 @@ def _run(call: Namespace, open_window: OpenWindow) -> int:
         from saransha.cli.train import train
 
         return train(call)
+    if call.command == "evaluate":
+        from saransha.cli.evaluate import evaluate
+
+        return evaluate(call)
     from saransha.cli.batch import run_batch
 
     return run_batch(call)

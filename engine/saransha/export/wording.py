@@ -8,7 +8,16 @@ MACHINE_COMPOSED = "Machine-composed, not a quotation"
 _ILLEGIBLE = "[?]"
 _KINDS = {"judgment": "Judgment", "act": "Act", "bill": "Bill", "other": "Document"}
 _LANGUAGES = {"en": "English", "si": "Sinhala", "ta": "Tamil", "fr": "French"}
-METHOD_NAMES = {"auto": "Grounded brief", "hiporank": "HipoRank", "sinbrief": "SinBrief"}
+METHOD_NAMES = {
+    "auto": "Grounded brief",
+    "hiporank": "HipoRank",
+    "sinbrief": "SinBrief",
+    "lead": "Lead",
+    "lexrank": "LexRank",
+    "textrank": "TextRank",
+    "lsa": "LSA",
+    "pacsum": "PacSum",
+}
 
 
 def description(brief: Brief) -> str:

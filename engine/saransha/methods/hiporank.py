@@ -3,8 +3,9 @@ Improve Unsupervised Extractive Summarization of Legal Case Decisions" (2022).""
 
 from saransha.encoders import Encoder
 from saransha.methods.centrality import MU2, centrality, choose, sizes_between
-from saransha.methods.model import Candidate, Ranking
-from saransha.methods.passages import in_dissent, quotable
+from saransha.methods.extracts import ranking_of, sentences_of
+from saransha.methods.model import Ranking
+from saransha.methods.stages import stage_sizes
 from saransha.methods.topics import topic_sizes
 from saransha.options import Options
 from saransha.structure.model import Document
@@ -14,13 +15,14 @@ _WORDS = 220
 
 
 def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking:
-    sentences = quotable(document, (0, len(document.text)) if options.keep_header else document.outline.body)
-    if not sentences:
+    if not (sentences := sentences_of(document, options)):
         return Ranking([])
     texts = [document.quote(sentence) for sentence in sentences]
     vectors = encoder.encode(texts, document.language)
     if options.view == "topics":
         sizes = topic_sizes(vectors)
+    elif options.view == "stages":
+        sizes = stage_sizes(texts, vectors)
     else:
         sizes = sizes_between([section.span[0] for section in document.outline.sections if section.heading], sentences)
     graph = centrality(vectors, sizes)
@@ -28,16 +30,5 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
     chosen, penalty = choose(
         scores, list(map(count_words, texts)), graph, options.words or _WORDS, penalty_weight=MU2 * options.reweight
     )
-    candidates = [
-        Candidate(
-            [sentence],
-            scores[at],
-            int(graph.section_of[at]),
-            {"within": graph.within[at], "across": graph.across[at], "penalty": penalty[at]},
-            role="dissent" if in_dissent(document, sentence[0]) else None,
-        )
-        for at, sentence in enumerate(sentences)
-    ]
-    for at in chosen:
-        candidates[at].selected = True
-    return Ranking(candidates)
+    parts = {"within": graph.within, "across": graph.across, "penalty": penalty}
+    return ranking_of(document, sentences, scores, parts, graph.section_of.tolist(), chosen)

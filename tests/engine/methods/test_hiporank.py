@@ -11,6 +11,7 @@ from pdfs import JUDGMENT, setter_of
 from saransha.encoders.lexical import LexicalEncoder
 from saransha.methods.centrality import centrality, choose
 from saransha.methods.topics import topic_sizes
+from saransha.options import METHODS
 
 AUTHORS_VALUES = Path(__file__).parents[4] / "shared" / "papers" / "hiporank-values.jsonl"
 
@@ -53,7 +54,7 @@ def test_reweighting_moves_on_to_another_section_after_half_the_length():
     graph = centrality(np.array([[1, 0]] * 4 + [[0, 1]] * 2, dtype=np.float32), [4, 2])
     scores = np.array([1, 0.99, 0.98, 0.97, 0.9, 0.1])
     assert choose(scores, [10] * 6, graph, 40, penalty_weight=0)[0] == [0, 1, 2, 3]
-    assert choose(scores, [10] * 6, graph, 40)[0] == [0, 1, 2, 4]
+    assert choose(scores, [10] * 6, graph, 40, penalty_weight=0.5)[0] == [0, 1, 2, 4]
 
 
 def test_c99_cuts_where_the_topic_changes():
@@ -89,11 +90,11 @@ def test_without_reweighting_the_best_are_chosen():
     assert chosen == sorted(chosen, reverse=True)
 
 
-@pytest.mark.parametrize("method", ["auto", "hiporank", "sinbrief"])
+@pytest.mark.parametrize(("method", "view"), [*((method, "topics") for method in METHODS), ("hiporank", "stages")])
 @pytest.mark.parametrize("count", [1, 2, 30])
-def test_few_or_identical_sentences_get_finite_scores(read, method, count):
+def test_few_or_identical_sentences_get_finite_scores(read, method, view, count):
     document = read(setter_of("The tenant paid the rent to the landlord on Monday. " * count))
-    candidates = saransha.brief_of(document, saransha.Options(method=method)).candidates
+    candidates = saransha.brief_of(document, saransha.Options(method=method, view=view)).candidates
     assert candidates
     assert np.isfinite([candidate.score for candidate in candidates]).all()
 

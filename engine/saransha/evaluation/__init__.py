@@ -1,0 +1,1 @@
+"""Measuring methods against reference summaries and role labels."""

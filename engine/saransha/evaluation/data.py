@@ -1,0 +1,101 @@
+"""Documents with their references, from JSON Lines files and from folders."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from saransha.files import find_documents
+
+_REFERENCE = ".summary.txt"
+_JSON_LINES = (".jsonl", ".jsonl.gz")
+
+
+class Labelled(NamedTuple):
+    text: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Case:
+    """A document and its reference summary, each as a text or a file, and any sentences labelled with their roles."""
+
+    place: str  # for messages
+    document: str | Path
+    reference: str | Path | None = None
+    sentences: tuple[Labelled, ...] = ()
+
+
+class Fault(NamedTuple):
+    """What stands where a case should be."""
+
+    place: str
+    message: str
+
+
+def data_sets(paths: Iterable[Path]) -> Iterator[tuple[Path, Iterator[Case | Fault]]]:
+    """Each JSON Lines file is a set, whether named or in a folder, and so are a folder's documents."""
+    for path in dict.fromkeys(paths):
+        if not path.is_dir():
+            yield path, _lines(path)
+            continue
+        files = sorted(file for file in path.rglob("[!.]*") if file.name.lower().endswith(_JSON_LINES))
+        yield from ((file, _lines(file)) for file in files)
+        if (documents := find_documents([path]).documents) or not files:
+            yield path, _paired(documents)
+
+
+def _paired(files: list[Path]) -> Iterator[Case | Fault]:
+    references = {_without(file, _REFERENCE): file for file in files if file.name.lower().endswith(_REFERENCE)}
+    documents = [file for file in files if not file.name.lower().endswith(_REFERENCE)]
+    for file in documents:
+        if reference := references.get(file.with_suffix("")):
+            yield Case(str(file), file, reference)
+        else:
+            yield Fault(str(file), f"It has no reference summary. Put one beside it, as {file.stem}{_REFERENCE}.")
+    for name in sorted(references.keys() - {file.with_suffix("") for file in documents}):
+        yield Fault(str(references[name]), "There is no document of this name beside it.")
+
+
+def _without(file: Path, ending: str) -> Path:
+    return file.parent / file.name[: -len(ending)]
+
+
+def _lines(file: Path) -> Iterator[Case | Fault]:
+    try:
+        with (gzip.open if file.suffix.lower() == ".gz" else open)(file, "rt", encoding="utf-8-sig") as lines:
+            for number, line in enumerate(lines, 1):
+                if line.strip():
+                    yield _case(f"{file}, line {number}", line)
+    except UnicodeDecodeError:
+        yield Fault(str(file), "This is not JSON Lines in UTF-8. Name a .jsonl or .jsonl.gz file, or a folder.")
+    except (EOFError, gzip.BadGzipFile, zlib.error):
+        yield Fault(str(file), "The gzip file is damaged or cut short. Download or copy it again.")
+    except OSError as error:
+        yield Fault(str(file), f"The file cannot be opened: {error.strerror}.")
+
+
+def _case(place: str, line: str) -> Case | Fault:
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError):
+        record = None
+    if not isinstance(record, dict):
+        return Fault(place, "Expected one JSON object on each line.")
+    listed, text, summary = record.get("sentences") or [], record.get("text"), record.get("summary")
+    if not isinstance(listed, list) or not all(map(_is_labelled, listed)):
+        return Fault(place, '"sentences" must be a list of objects, each with "text" and "label".')
+    sentences = tuple(Labelled(sentence["text"], sentence["label"]) for sentence in listed)
+    text = text or "\n".join(" ".join(sentence.text.split()) for sentence in sentences)
+    if not isinstance(text, str) or not text.strip():
+        return Fault(place, 'It has no document: "text" must be a string with words in it.')
+    if not (isinstance(summary, str) and summary.strip()) and (summary or not sentences):
+        return Fault(place, 'It has no reference: "summary" must be a string with words in it.')
+    return Case(place, text, summary or None, sentences)
+
+
+def _is_labelled(sentence: object) -> bool:
+    return isinstance(sentence, dict) and all(isinstance(sentence.get(key), str) for key in ("text", "label"))

@@ -1,0 +1,61 @@
+"""What HipoRank and the baselines share: they score whole sentences of every opinion, and quote the best."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+
+from saransha.methods.centrality import Scores
+from saransha.methods.model import Candidate, Ranking
+from saransha.methods.passages import in_dissent, quotable
+from saransha.methods.scoring import DEFAULT_WORDS
+from saransha.options import Options
+from saransha.structure.model import Document
+from saransha.words import Span, count_words
+
+Parts = Mapping[str, Scores]
+
+
+def sentences_of(document: Document, options: Options) -> list[Span]:
+    return quotable(document, (0, len(document.text)) if options.keep_header else document.outline.body)
+
+
+def baseline(document: Document, options: Options, parts_of: Callable[[list[str]], Parts]) -> Ranking:
+    """The sentences whose parts sum highest, until the length is reached. Of equals, the earlier is taken."""
+    if not (sentences := sentences_of(document, options)):
+        return Ranking([])
+    texts = [document.quote(sentence) for sentence in sentences]
+    parts = parts_of(texts)
+    scores = np.sum(list(parts.values()), axis=0)
+    order = np.argsort(-scores, kind="stable")
+    words = np.array(list(map(count_words, texts)))[order]
+    chosen = order[words.cumsum() - words < (options.words or DEFAULT_WORDS)]
+    return ranking_of(document, sentences, scores, parts, [0] * len(sentences), chosen.tolist())
+
+
+def ranking_of(
+    document: Document, sentences: list[Span], scores: Scores, parts: Parts, groups: Sequence[int], chosen: list[int]
+) -> Ranking:
+    columns = {name: part.tolist() for name, part in parts.items()}
+    candidates = [
+        Candidate(
+            [sentence],
+            score,
+            groups[at],
+            {name: column[at] for name, column in columns.items()},
+            role="dissent" if in_dissent(document, sentence[0]) else None,
+        )
+        for at, (sentence, score) in enumerate(zip(sentences, scores.tolist(), strict=True))
+    ]
+    provisos = [start for start, _ in document.outline.spans_of("proviso")]
+    for at in chosen:
+        candidates[at].selected = True
+        candidates[at].provisos = _proviso_after(document, sentences[at], provisos)
+    return Ranking(candidates)
+
+
+def _proviso_after(document: Document, sentence: Span, provisos: list[int]) -> list[int]:
+    """Where the first proviso begins, if one follows the sentence in its section or subsection."""
+    holders = [section for section in document.sections_at(sentence[0]) if section.level in (1, 2)]
+    end = holders[-1].span[1] if holders else 0
+    return provisos[bisect_left(provisos, sentence[1]) : bisect_left(provisos, end)][:1]

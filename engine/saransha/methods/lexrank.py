@@ -1,0 +1,18 @@
+"""Continuous LexRank (Erkan and Radev, 2004): a random walk over the cosines between sentences."""
+
+import numpy as np
+
+from saransha.encoders import Encoder, Vectors, unit
+from saransha.methods.extracts import Parts, baseline
+from saransha.methods.model import Ranking
+from saransha.methods.sentence_graph import cosines, in_hands, page_rank
+from saransha.options import Options
+from saransha.structure.model import Document
+
+
+def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking:
+    return baseline(document, options, lambda texts: _parts(unit(encoder.encode(texts, document.language))))
+
+
+def _parts(units: Vectors) -> Parts:
+    return {"centrality": in_hands(len(units), lambda hand: page_rank(np.maximum(cosines(units[hand]), 0)))}

@@ -1,0 +1,30 @@
+"""PacSum (Zheng and Lapata, 2019): a sentence gains by likeness to later ones, and loses by likeness to earlier."""
+
+import numpy as np
+
+from saransha.encoders import Encoder, Vectors, unit
+from saransha.methods.centrality import Scores
+from saransha.methods.extracts import Parts, baseline
+from saransha.methods.model import Ranking
+from saransha.methods.sentence_graph import cosines, in_hands
+from saransha.options import Options
+from saransha.structure.model import Document
+
+_BETA = 0.2  # edges count by how far they pass this share of the way from the weakest to the strongest
+_EARLIER, _LATER = -0.25, 1.0
+
+
+def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking:
+    return baseline(document, options, lambda texts: _parts(unit(encoder.encode(texts, document.language))))
+
+
+def _parts(units: Vectors) -> Parts:
+    earlier, later = in_hands(len(units), lambda hand: _edge_sums(units[hand])).T
+    return {"earlier": _EARLIER * earlier, "later": _LATER * later}
+
+
+def _edge_sums(units: Vectors) -> Scores:
+    """For each sentence, its edges to those before it and to those after it."""
+    edges = cosines(units)
+    forward = np.triu(np.maximum(edges - edges.min() - _BETA * np.ptp(edges), 0), 1)
+    return np.column_stack([forward.sum(axis=0), forward.sum(axis=1)]).astype(np.float64)

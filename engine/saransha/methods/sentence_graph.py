@@ -1,0 +1,47 @@
+"""Graphs with an edge for each pair of sentences, in time and memory that grow only with the document's length."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from saransha.encoders import Vectors
+from saransha.methods.centrality import Scores
+
+Edges = NDArray[np.float32]
+
+_MOST_SENTENCES = 1500  # in one graph
+_DAMPING = 0.85
+_STEPS, _SETTLED = 100, 1e-5
+
+
+def in_hands(count: int, score: Callable[[slice], Scores]) -> Scores:
+    """The scores of `count` sentences, in their order along the first axis.
+
+    Too many for one graph are dealt out like cards, so that each hand is an even sample of the whole, in order.
+    """
+    hands = -(-count // _MOST_SENTENCES)
+    scores = np.concatenate([score(slice(first, None, hands)) for first in range(hands)])
+    in_order = np.empty_like(scores)
+    in_order[np.argsort(np.arange(count) % hands, kind="stable")] = scores
+    return in_order
+
+
+def cosines(units: Vectors) -> Edges:
+    own = np.ascontiguousarray(units)
+    return own @ own.T
+
+
+def page_rank(edges: Edges) -> Scores:
+    """How much of its time a random walk spends at each sentence, where 1 is an even share. Edges are symmetric."""
+    np.fill_diagonal(edges, 0)
+    degrees = edges.sum(axis=1)
+    alone = degrees == 0
+    degrees[alone] = 1
+    ranks = np.ones(len(edges), dtype=np.float32)
+    for _ in range(_STEPS):
+        before = ranks
+        ranks = 1 - _DAMPING + _DAMPING * (edges @ (ranks / degrees) + ranks[alone].sum() / len(ranks))
+        if np.abs(ranks - before).max() < _SETTLED:
+            break
+    return ranks.astype(np.float64)

@@ -1,0 +1,97 @@
+import gzip
+import json
+
+import pytest
+from rouge_score.rouge_scorer import RougeScorer
+
+import saransha
+from pdfs import JUDGMENT, SINHALA, SINHALA_ACT, prose
+
+CASES = [{"text": prose(40, seed), "summary": prose(4, seed)} for seed in range(3)]
+
+
+def json_lines(*records):
+    return "".join(f"{record if isinstance(record, str) else json.dumps(record)}\r\n" for record in records).encode()
+
+
+@pytest.fixture
+def evaluate(capsys):
+    def evaluate(*arguments):
+        status = saransha.run_command(["evaluate", "--jobs", "1", *map(str, arguments)], None)
+        output, messages = capsys.readouterr()
+        return status, [json.loads(line) for line in output.splitlines()] if "json" in arguments else output, messages
+
+    return evaluate
+
+
+def test_each_method_and_view_gets_a_row_that_any_number_of_jobs_repeats(evaluate, save):
+    data = save(gzip.compress(b"\xef\xbb\xbf" + json_lines(*CASES, "", "past the limit")), "cases.jsonl.gz")
+    options = "--method lead --method hiporank --view topics --view stages --reweight --no-reweight --words 48"
+    call = [data, *options.split(), "--limit", 3, "--format", "json"]
+    status, rows, messages = evaluate(*call)
+    views = [f"hiporank --view {view}{more}" for view in ("topics", "stages") for more in ("", " --no-reweight")]
+    assert (status, messages, [row["method"] for row in rows]) == (0, "", ["lead", *views, "oracle"])
+    assert rows[0]["rouge2"] == {"mean": 100, "low": 100, "high": 100, "documents": 3}
+    assert rows[1]["rouge2"]["low"] <= rows[1]["rouge2"]["mean"] < rows[-1]["rouge2"]["mean"]
+    assert [row | {"seconds": 0} for row in evaluate(*call, "--jobs", 2)[1]] == [row | {"seconds": 0} for row in rows]
+
+
+def test_a_folder_pairs_documents_with_references_and_cuts_the_summary_at_the_length(evaluate, save, tmp_path):
+    reference = "The appeal is dismissed with costs, because the High Court was right."
+    save(JUDGMENT.read_bytes(), "en/deep/No. 1.pdf")
+    save(reference.encode("utf-16"), "en/deep/No. 1.summary.txt")
+    save(SINHALA_ACT.read_bytes(), "si/act.pdf")
+    save(SINHALA.encode(), "si/act.summary.txt")
+    status, rows, _ = evaluate(tmp_path / "en", tmp_path / "si", "--words", 50, "--format", "json")
+    english, _, _, sinhala_oracle = rows
+    items = saransha.summarize(JUDGMENT, saransha.Options(words=50)).items
+    cut = " ".join(" ".join(item.text for item in items).split()[:50])
+    expected = RougeScorer(["rouge2"], use_stemmer=True).score(reference, cut)["rouge2"].fmeasure
+    assert (status, english["method"]) == (0, "auto")
+    assert english["rouge2"]["mean"] == pytest.approx(100 * expected, abs=1e-3)
+    assert sinhala_oracle["rouge2"]["mean"] > 10
+
+
+def test_role_labels_give_recall_with_no_summary(evaluate, save, tmp_path):
+    labels = ["ISSUE", "RATIO", "RATIO", "RPC"]
+    sentences = [{"text": prose(1, seed), "label": label} for seed, label in enumerate(labels)]
+    save(json_lines({"sentences": sentences}), "roles/cases.jsonl")
+    status, output, _ = evaluate(tmp_path / "roles", "--method", "lead", "--words", 24, "--format", "markdown")
+    _, _, titles, _, row = output.strip().splitlines()
+    assert (status, titles) == (0, "| Method | Issue | Reason | Conclusion | All three | Seconds |")
+    assert row.startswith("| `lead` | 100.0 (100.0–100.0) | 50.0 (50.0–50.0) | 0.0 (0.0–0.0) | 50.0 (50.0–50.0) |")
+
+
+def test_bad_lines_are_named_without_their_text_and_the_rest_is_measured(evaluate, save):
+    bad = ['{"text": "Secret', [], {"text": "Secret words."}, {"summary": "Secret"}, {"sentences": ["Secret"]}]
+    data = save(json_lines(*bad, {"text": "Secret words.", "summary": "?"}, CASES[0]), "cases.jsonl")
+    status, output, messages = evaluate(data)
+    causes = ["one JSON object", "one JSON object", "no reference", "no document", '"label"', "has no word"]
+    for number, (message, cause) in enumerate(zip(messages.splitlines(), causes, strict=True), 1):
+        assert message.startswith(f"{data}, line {number}: ")
+        assert cause in message
+    assert status == 1
+    assert "Secret" not in messages
+    assert "1 document(s) (6 left out)" in output
+    assert [line.split()[0] for line in output.strip().splitlines()[1:]] == ["Method", "auto", "oracle"]
+
+
+@pytest.mark.parametrize(
+    ("name", "contents", "asked", "cause"),
+    [
+        ("a.jsonl", b"\n", "a.jsonl", "No documents to measure"),
+        ("a.jsonl", b"\n", "b.jsonl", "cannot be opened"),
+        ("a.jsonl", b"x\n" * 50, "a.jsonl", "30 more were left out"),
+        ("a.jsonl", b"\xff\xfe{", "a.jsonl", "not JSON Lines in UTF-8"),
+        ("a.jsonl.gz", gzip.compress(json_lines(CASES[0]))[:40], "a.jsonl.gz", "damaged or cut short"),
+        ("a.txt", b"The appeal fails.", ".", "as a.summary.txt"),
+        ("a.summary.txt", b"The appeal fails.", ".", "no document of this name"),
+        ("a.png", b"x", ".", "No documents to measure"),
+    ],
+    ids=["empty", "missing", "many", "encoding", "cut", "no reference", "no document", "empty folder"],
+)
+def test_data_with_nothing_to_measure_gives_the_cause(evaluate, save, tmp_path, name, contents, asked, cause):
+    save(contents, name)
+    status, output, messages = evaluate(tmp_path / asked)
+    assert (status, output) == (1, "")
+    assert cause in messages
