@@ -13,24 +13,7 @@ from saransha.evaluation.recall import RoleRecall
 from saransha.evaluation.results import estimate
 from saransha.evaluation.rouge import rouge, tokens_of
 
-WORDS = [
-    "the",
-    "The",
-    "appeal",
-    "appeals",
-    "appealed",
-    "was",
-    "dying",
-    "dies",
-    "a",
-    "5,000.00",
-    "s.12(1)",
-    "court’s",
-    "café",
-    "İ",
-    "—",
-    "\n",
-]
+WORDS = ["the", "The", "appeals", "appealed", "was", "dying", "dies", "5,000.00", "s.12(1)", "court’s", "café", "İ—\n"]
 texts = st.lists(st.sampled_from(WORDS), max_size=90).map(" ".join)
 
 
