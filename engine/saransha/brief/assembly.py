@@ -61,7 +61,9 @@ def _quoted(document: Document, candidate: Candidate) -> Item:
 
 
 def _heading(document: Document, candidate: Candidate) -> str | None:
-    """The marginal note. An amendment has its Part's heading too, since each Part may amend another Act."""
+    """The marginal note, or a dissent's judge. An amendment has its Part's too, since each may amend another Act."""
+    if candidate.role == "dissent":
+        return next((o.judge for o in document.outline.opinions if covers([o.span], candidate.spans[0][0])), None)
     levels = (0, 1) if candidate.role == "amendment" else (1,)
     holders = document.sections_at(candidate.spans[0][0])
     headings = (part.heading for part in holders if part.level in levels and part.heading)

@@ -30,9 +30,10 @@ def parser() -> argparse.ArgumentParser:
     _add_batch_options(commands.add_parser("read", help="print the clean text, or its structure"), ("text", "json"))
     _add_evaluate_options(commands.add_parser("evaluate", help="score methods against reference summaries or roles"))
 
-    train = commands.add_parser("train", help="rebuild the model of roles, SinBrief's scorer or a list of real words")
-    train.add_argument("what", choices=("roles", "scorer", "vocabulary"))
-    train.add_argument("data", nargs="+", type=Path, metavar="DATA", help="JSON Lines, plain or gzipped")
+    train = commands.add_parser("train", help="train the judgment ranker, or rebuild another shipped model")
+    train.add_argument("what", choices=("ranker", "roles", "stages", "scorer", "vocabulary"))
+    data = "JSON Lines, plain or gzipped; for the ranker, also a folder with NAME.summary.txt by each judgment"
+    train.add_argument("data", nargs="+", type=Path, metavar="DATA", help=data)
     train.add_argument("--output", type=Path, required=True, metavar="FILE")
     train.add_argument("--seed", type=int, default=0, metavar="N")
     return root
@@ -70,6 +71,7 @@ def _add_reading_options(command: argparse.ArgumentParser) -> None:
 
 def _add_method_options(command: argparse.ArgumentParser, *, seeded: str) -> None:
     command.add_argument("--keep-header", action="store_true", help="HipoRank and the baselines rank the header too")
+    command.add_argument("--ranker", type=_ranker, metavar="FILE", help="your own, as `train ranker` wrote it")
     command.add_argument("--encoder", choices=ENCODERS, default="auto")
     command.add_argument("--seed", type=int, default=0, metavar="N", help=f"for {seeded} (default: 0)")
 
@@ -79,6 +81,16 @@ def _path(text: str) -> Path:
     if not text:
         raise argparse.ArgumentTypeError("a path is empty")
     return Path(text)
+
+
+def _ranker(text: str) -> Path:
+    from saransha.methods.ranker.model import ranker_in
+
+    try:
+        ranker_in(path := _path(text))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+    return path
 
 
 def _positive(text: str) -> int:

@@ -65,6 +65,7 @@ def _options(call: Namespace) -> Options:
         keep_header=call.keep_header,
         encoder=call.encoder,
         seed=call.seed,
+        ranker=call.ranker,
     )
 
 

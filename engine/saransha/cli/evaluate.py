@@ -40,7 +40,13 @@ def evaluate(call: Namespace) -> int:
 def _methods(call: Namespace) -> list[Options]:
     """Each method once, and HipoRank once for each view and each setting of reweighting."""
     shared = partial(
-        Options, kind=call.kind, words=call.words, keep_header=call.keep_header, encoder=call.encoder, seed=call.seed
+        Options,
+        kind=call.kind,
+        words=call.words,
+        keep_header=call.keep_header,
+        encoder=call.encoder,
+        seed=call.seed,
+        ranker=call.ranker,
     )
     methods = call.method or ["hiporank" if call.view or call.reweight else "auto"]
     asked = product(methods, call.view or [Options.view], call.reweight or [True])

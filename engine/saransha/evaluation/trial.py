@@ -14,7 +14,7 @@ from saransha.options import Options
 from saransha.pipeline import brief_of
 from saransha.reading.formats import read_file
 from saransha.reading.limits import CHARACTERS_A_PAGE
-from saransha.reading.model import Progress
+from saransha.reading.model import Progress, Reading
 from saransha.reading.unpaged.plain import read_plain_text
 from saransha.structure.analysis import analyse
 from saransha.words import Span
@@ -23,12 +23,8 @@ from saransha.words import Span
 def measure(case: Case, methods: Sequence[Options], words: int, *, progress: Progress) -> dict[str, Measures]:
     """By the name of each method, and of the oracle. The methods agree on the kind. Raises `DocumentError`."""
     reference = _reference(case)
-    started, source, kind = process_time(), case.document, methods[0].kind
-    if isinstance(source, Path):
-        reading = read_file(source, None, progress)
-    else:
-        progress(0, len(source) // CHARACTERS_A_PAGE)
-        reading = read_plain_text(source)
+    started, kind = process_time(), methods[0].kind
+    reading = reading_of(case.document, progress)
     document = analyse(reading, None if kind == "auto" else kind)
     reading_took = process_time() - started
     recall = RoleRecall(case.sentences, document.text) if case.sentences else None
@@ -53,6 +49,14 @@ def measure(case: Case, methods: Sequence[Options], words: int, *, progress: Pro
         ]
         results[ORACLE] = measured(list(map(document.quote, spans)), spans, started)
     return results
+
+
+def reading_of(source: str | Path, progress: Progress | None = None) -> Reading:
+    if isinstance(source, Path):
+        return read_file(source, None, progress)
+    if progress:
+        progress(0, len(source) // CHARACTERS_A_PAGE)
+    return read_plain_text(source)
 
 
 def _reference(case: Case) -> list[str]:

@@ -3,17 +3,18 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from saransha.cues import cue
 from saransha.encoders import Encoder
 from saransha.methods import hiporank
 from saransha.methods.disposition import order_of
 from saransha.methods.model import Candidate, Ranking
 from saransha.methods.ngrams import ngrams_of
 from saransha.methods.ranker.features import Features, Setting, setting_of
-from saransha.methods.ranker.model import ranker_in
+from saransha.methods.ranker.model import reporter_for
 from saransha.methods.ranker.selection import Selection
 from saransha.methods.roles import issues_of, role_probabilities, roles_of
 from saransha.methods.scoring import DEFAULT_WORDS, OVERRUN
-from saransha.methods.standalone import flaw_of, passages_of
+from saransha.methods.standalone import flaw_of, leaning_of, passages_of
 from saransha.options import Options
 from saransha.structure.model import Document, covers
 from saransha.words import Span, count_words
@@ -22,9 +23,12 @@ Mask = NDArray[np.bool_]
 
 # Shares of the learned score. Headnotes alone would give counsel as much room as the court.
 _ROLE_WORTH = {"holding": 0.25, "reasoning": 0.05, "argument": -0.2}
+_DISSENT_WORTH = {"dissent": 1.0, "order": 1.0, "holding": 0.7, "court_opines": 0.4, "party_speaks": -0.7}
 # Shares of the length.
 _MOST_FOR_ISSUES, _MOST_FOR_DISSENTS = 0.4, 0.14
 _LONGEST_ISSUES, _LONGEST_DISSENTS = 130, 70  # words
+_LAST_OVERRUN, _SHORTEST_ISSUE = 12, 8
+_OPENING, _CLOSING = 4, 4  # passages
 
 
 def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking:
@@ -36,27 +40,33 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
         return hiporank.summarise(document, Options(words=limit, keep_header=not passages), encoder)
     texts = [document.quote(passage) for passage in passages]
     lengths = list(map(count_words, texts))
-    setting, ranker = setting_for(document, passages, encoder), ranker_in(options.ranker)
+    setting = setting_for(document, passages, encoder)
+    ranker = reporter_for(setting.ngrams, options.ranker)
     roles = roles_of(document, passages, texts, setting.ngrams)
     features = Features(setting, ranker.lexicon)
     punctuated = 2 * sum(text[-1] == "." for text in texts) > len(texts)
-    worth = np.array([_ROLE_WORTH.get(role or "", 0) for role in roles])
+    worth = np.array([_worth(role, text) for role, text in zip(roles, texts, strict=True)])
     flaws = np.array([flaw_of(*passage, punctuated=punctuated) for passage in zip(texts, lengths, strict=True)])
-    selection = Selection(ranker.chances(features), features.kinds, features.sentences, lengths, worth - flaws)
+    leaning = np.array([leaning_of(*passage) for passage in zip(texts, lengths, strict=True)])
+    selection = Selection(ranker.chances(features), features, lengths, worth - flaws, leaning)
 
     own = _own_words(document, passages, roles, order)
     selection.take(at for at, passage in enumerate(passages) if passage in order)
     selection.take(_issues(document, passages, roles, own, lengths, min(_LONGEST_ISSUES, _MOST_FOR_ISSUES * limit)))
     dissents = _dissents(document, passages, selection, min(_LONGEST_DISSENTS, _MOST_FOR_DISSENTS * limit))
-    selection.take(_holding(selection, roles, own, lengths, limit))
-    selection.fill(own, limit, OVERRUN)
+    ours = np.flatnonzero(own).tolist()
+    selection.take(_best(selection, [at for at in ours if roles[at] == "holding"], lengths, limit))
+    # A judgment opens by saying what the case is.
+    opening = [at for at in ours[:_OPENING] if roles[at] in ("facts", "history") and lengths[at] <= limit / 4]
+    selection.take(_best(selection, opening, lengths, limit - OVERRUN))
+    selection.fill(own, limit, _LAST_OVERRUN)
 
     parts = {
         "within": setting.graph.within,
         "across": setting.graph.across,
         "learned": selection.learned,
         "role": selection.learned * worth,
-        "form": -selection.learned * flaws,
+        "form": selection.scores - selection.learned * (1 + worth),
         "penalty": selection.penalty,
     }
     columns, chosen = {name: part.tolist() for name, part in parts.items()}, set(selection.chosen)
@@ -72,6 +82,13 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
         for at in np.flatnonzero(own | dissents).tolist()
     ]
     return Ranking(candidates, str(options.ranker or "builtin"))
+
+
+def _worth(role: str | None, text: str) -> float:
+    """From a dissent, what is wanted is that the judge disagrees, why, and what the order should have been."""
+    if role != "dissent":
+        return _ROLE_WORTH.get(role or "", 0)
+    return sum(worth for name, worth in _DISSENT_WORTH.items() if cue(name).search(text))
 
 
 def setting_for(document: Document, passages: list[Span], encoder: Encoder) -> Setting:
@@ -101,21 +118,24 @@ def _issues(
     """The first is taken however long it is."""
     taken: list[int] = []
     for at in issues_of(document, passages, [role if ours else None for role, ours in zip(roles, own, strict=True)]):
-        if not taken or lengths[at] <= room:
+        # After a full one, a question of a few words is only the judge's way of going on.
+        if not taken or (
+            lengths[at] <= room and (lengths[at] >= _SHORTEST_ISSUE or lengths[taken[0]] < 2 * _SHORTEST_ISSUE)
+        ):
             taken.append(at)
             room -= lengths[at]
     return taken
 
 
-def _holding(selection: Selection, roles: list[str | None], own: Mask, lengths: list[int], limit: int) -> list[int]:
-    """The best one that there is room for."""
+def _best(selection: Selection, among: list[int], lengths: list[int], limit: int) -> list[int]:
+    """The one that scores most of those that there is room for, if any."""
     room = limit - selection.words + OVERRUN
-    held = [at for at, role in enumerate(roles) if role == "holding" and own[at] and (lengths[at] <= room or not selection.chosen)]
-    return sorted(held, key=lambda at: -selection.scores[at])[:1]
+    fitting = [at for at in among if lengths[at] <= room or not selection.chosen]
+    return sorted(fitting, key=lambda at: -selection.scores[at])[:1]
 
 
 def _dissents(document: Document, passages: list[Span], selection: Selection, room: float) -> Mask:
-    """Take at least a passage from each dissent, and give all that could have been taken."""
+    """Take from each dissent the order that it would make and its best passages, and give all that could have been taken."""
     starts = np.array([start for start, _ in passages])
     unquoted = np.array([not covers(document.outline.quotations, start) for start in starts.tolist()])
     opinions = [opinion.span for opinion in document.outline.opinions if opinion.dissenting]
@@ -123,8 +143,10 @@ def _dissents(document: Document, passages: list[Span], selection: Selection, ro
     for first, last in opinions:
         among = unquoted & (first <= starts) & (starts < last)
         before = selection.words
+        closing = np.flatnonzero(among)[-_CLOSING:].tolist()
+        selection.take([at for at in closing if cue("order").search(document.quote(passages[at]))][-1:])
         selection.fill(among, before + room / len(opinions), OVERRUN / 2)
-        if selection.words == before:
-            selection.fill(among, before + 1, np.inf)
+        if selection.words == before and among.any():
+            selection.take([int(np.argmax(np.where(among, selection.scores, -np.inf)))])
         everything |= among
     return everything

@@ -15,7 +15,9 @@ _BARE = 9  # words, up to which a sentence that leans on another says nothing of
 def passages_of(document: Document, within: Span, keep: list[Span]) -> list[Span]:
     """A bare "No" or "I disagree" is joined to what it answers, or else left out. Those to `keep` stand as they are."""
     text, sentences = document.text, document.sentences
-    asking = [span for span in document.outline.headings if text[span[1] - 1] == "?" and within[0] <= span[0] < within[1]]
+    asking = [
+        span for span in document.outline.headings if text[span[1] - 1] == "?" and within[0] <= span[0] < within[1]
+    ]
     fit = {*quotable(document, within), *keep, *(span for span in sentences if asking and covers(asking, span[0]))}
     passages: list[Span] = []
     end_of_last = -1
@@ -36,14 +38,19 @@ def _is_bare(text: str) -> bool:
 
 
 def flaw_of(text: str, length: int, *, punctuated: bool) -> float:
-    """From 0 to 1: how badly a passage reads out of its place. Some texts have lost their stops."""
+    """How badly a passage reads out of its place. Some texts have lost their stops."""
     flaw = 0.0
     if text[0].islower() or text.count("“") != text.count("”") or (punctuated and not _COMPLETE.search(text[-6:])):
         flaw += 0.5
     if len(_PLAIN_WORD.findall(text)) < 0.35 * length:  # little more than a citation
         flaw += 0.3
-    if cue("leads_on").search(text[-40:]):
+    if cue("leads_on").search(text[-40:]) or text[-1] == "?" or text.count("(") > text.count(")"):
         flaw += 0.4
-    if cue("dependent").match(text):
-        flaw += 0.1 if length > 2 * _BARE else 0.3
-    return min(1.0, flaw)
+    return min(0.7, flaw)
+
+
+def leaning_of(text: str, length: int) -> float:
+    """How much a passage needs the one before it, as one that begins "This shows" or "However" does."""
+    if cue("pronoun").match(text):
+        return 0.6
+    return (0.1 if length > 2 * _BARE else 0.3) if cue("dependent").match(text) else 0.0

@@ -61,17 +61,6 @@ def test_only_the_questions_on_which_leave_was_granted_are_issues_and_answers_st
     assert "(a) Did the High Court err on the lease? No" in with_role(brief, "holding")
 
 
-def test_a_dissent_is_left_out_of_the_default_and_labelled_by_hiporank(read):
-    dissent = ["BETA, J.", f"I am unable to agree with my brother. {prose(10, 1)}", "I would allow the appeal."]
-    document = read(judgment(prose(10), "The appeal is dismissed.", *dissent))
-    start = document.text.index("BETA")
-    brief = saransha.brief_of(document)
-    assert with_role(brief, "order") == ["The appeal is dismissed."]
-    assert all(item.spans[0][0] < start for item in brief.items)
-    items = saransha.brief_of(document, saransha.Options(method="hiporank")).items
-    assert {(item.spans[0][0] > start, item.role) for item in items} == {(False, None), (True, "dissent")}
-
-
 @pytest.mark.parametrize(
     ("path", "title", "commencement"),
     [

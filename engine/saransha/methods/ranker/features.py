@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from saransha.encoders import Vectors
-from saransha.methods.centrality import Centrality, centrality, sizes_between
+from saransha.methods.centrality import Centrality, Scores, centrality, sizes_between
 from saransha.methods.ngrams import Indices, Ngrams, Terms
 from saransha.methods.scoring import typicality
 from saransha.structure.model import Document
@@ -22,7 +22,8 @@ _SECTION = 6  # sentences at most
 class Lexicon:
     """What training taught about words, by their hashes."""
 
-    weights: NDArray[np.floating]  # towards the share of a sentence that a headnote takes
+    # Of two linear models: how much of a sentence's wording a headnote has, and how much of it is copied in phrases.
+    weights: NDArray[np.floating]
     # In how many judgments a stem or a pair was seen and how often the headnote then had it, both from 0 to 255.
     habits: NDArray[np.uint8]
 
@@ -59,11 +60,24 @@ def setting_of(document: Document, sentences: list[Span], ngrams: Ngrams, vector
     return Setting(ngrams, graph, np.column_stack([*columns, roles]).astype(np.float32))
 
 
-def terms_of(ngrams: Ngrams) -> tuple[Indices, Indices, NDArray[np.float64]]:
-    """The sentence, cell and value of each term of the linear model."""
-    sentences = np.concatenate([ngrams.stems.sentences, ngrams.pairs.sentences])
-    cells = np.concatenate([ngrams.stems.hashes, ngrams.pairs.hashes]) % WEIGHT_CELLS
-    return sentences, cells, 1 / np.sqrt(np.bincount(sentences)[sentences])
+def terms_of(ngrams: Ngrams) -> list[tuple[Indices, Indices, NDArray[np.float64]]]:
+    """For each linear model, the sentence, cell and value of each term.
+
+    The second knows which words open the sentence, and the words of the sentences on either side.
+    """
+    stems, pairs = ngrams.stems, ngrams.pairs
+    spread = 1 / np.sqrt(np.maximum(1, np.bincount(stems.sentences, minlength=ngrams.count)))
+    own = [(terms.sentences, terms.hashes, 0.7 * spread[terms.sentences]) for terms in (stems, pairs)]
+    others = []
+    for salt, terms in enumerate((stems, pairs), 1):
+        opening = np.arange(len(terms.hashes)) - np.searchsorted(terms.sentences, terms.sentences) < 2 + salt
+        others.append((terms.sentences[opening], 7 * terms.hashes[opening] + salt, np.full(opening.sum(), 0.2)))
+    for side in (-1, 1):
+        there = (stems.sentences + side >= 0) & (stems.sentences + side < ngrams.count)
+        sentences = stems.sentences[there]
+        others.append((sentences + side, 11 * stems.hashes[there] + 4 + side, 0.3 * spread[sentences]))
+    joined = (map(np.concatenate, zip(*parts, strict=True)) for parts in (own, own + others))
+    return [(sentences, hashes % WEIGHT_CELLS, values) for sentences, hashes, values in joined]
 
 
 class Features:
@@ -71,9 +85,11 @@ class Features:
 
     def __init__(self, setting: Setting, lexicon: Lexicon) -> None:
         ngrams, count = setting.ngrams, setting.ngrams.count
-        sentences, cells, values = terms_of(ngrams)
-        wording = np.bincount(sentences, lexicon.weights[cells] * values, count).astype(np.float64)
-        pairs, stems = (_Counted(terms, lexicon, wording) for terms in (ngrams.pairs, ngrams.stems))
+        wording, copying = (
+            np.bincount(sentences, weights[cells] * values, count).astype(np.float64)
+            for weights, (sentences, cells, values) in zip(lexicon.weights, terms_of(ngrams), strict=True)
+        )
+        pairs, stems = (_Counted(terms, lexicon, wording, copying) for terms in (ngrams.pairs, ngrams.stems))
         self.sentences, self.kinds = ngrams.pairs.sentences, pairs.kinds
         self._pairs, self._stems = pairs, stems
         self._lefts = np.flatnonzero(ngrams.stems.sentences[:-1] == ngrams.stems.sentences[1:])
@@ -82,8 +98,9 @@ class Features:
             for terms, counted in ((ngrams.pairs, pairs), (ngrams.stems, stems))
             for column in (counted.is_first, *counted.columns[counted.kinds, :5].T)
         ]
-        around = [_around(column, reach) for column in (wording, means[0], means[1]) for reach in (1, 4, 15)]
-        own = np.column_stack([wording, _standard(wording), np.full(count, wording.mean()), *means, *around])
+        around = [_around(column, reach) for column in (wording, copying, means[0], means[1]) for reach in (1, 4, 15)]
+        models = [wording, copying, _standard(wording), _standard(copying), np.argsort(np.argsort(-copying)) / count]
+        own = np.column_stack([*models, np.full(count, wording.mean()), *means, *around])
         self._own = np.hstack([setting.columns, own.astype(np.float32)])
 
     def rows(self, chosen: Indices) -> Matrix:
@@ -97,7 +114,7 @@ class Features:
 class _Counted:
     """The distinct terms of a judgment: how often and where each is used, and how headnotes treat it."""
 
-    def __init__(self, terms: Terms, lexicon: Lexicon, wording: NDArray[np.floating]) -> None:
+    def __init__(self, terms: Terms, lexicon: Lexicon, wording: Scores, copying: Scores) -> None:
         hashes, first, self.kinds, counts = np.unique(
             terms.hashes, return_index=True, return_inverse=True, return_counts=True
         )
@@ -105,11 +122,13 @@ class _Counted:
         self.is_first[first] = 1
         seen, taken = lexicon.habits[:, hashes % HABIT_CELLS] / np.float32(255)
         places = terms.sentences / len(wording)
-        last, best = np.zeros(len(hashes)), np.full(len(hashes), -np.inf)
+        last, best = np.zeros(len(hashes)), np.full((2, len(hashes)), -np.inf)
         last[self.kinds] = places
-        np.maximum.at(best, self.kinds, wording[terms.sentences])
+        for highest, model in zip(best, (wording, copying), strict=True):
+            np.maximum.at(highest, self.kinds, model[terms.sentences])
+        copied = np.log(np.bincount(self.kinds, np.exp(6 * copying.clip(-2, 2))[terms.sentences], len(hashes)))
         mean = np.bincount(self.kinds, wording[terms.sentences], len(hashes)) / counts
-        columns = [np.log(counts), seen, taken, mean, counts > 1, best, places[first], last]
+        columns = [np.log(counts), seen, taken, mean, counts > 1, *best, copied, places[first], last]
         self.columns = np.column_stack(columns).astype(np.float32)
 
 

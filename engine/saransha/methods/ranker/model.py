@@ -2,26 +2,33 @@
 
 import io
 import zipfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 import saransha_resources
+from saransha.methods.ngrams import Indices, Ngrams
 from saransha.methods.ranker.features import HABIT_CELLS, WEIGHT_CELLS, Features, Lexicon, Matrix
 
 USES = (1, 2, 3, 5, 8)  # the counts in the headnote whose chances are learned
+PROFILE_CELLS = 1 << 15
 
 _FORMAT = 1
 _BATCH = 20_000
+_LAYERS = 3
 
 
 @dataclass(frozen=True)
-class Ranker:
+class Reporter:
+    """The ranker for one series of reports. Each series has its own idea of a headnote, and a blend does worse."""
+
+    profile: NDArray[np.floating]  # the logarithm of how usual each stem is in its judgments
     lexicon: Lexicon
-    layers: list[tuple[Matrix, Matrix]]  # weights and biases
+    layers: list[tuple[Matrix, Matrix]]  # weights and biases, of several networks at once
 
     def chances(self, features: Features) -> Matrix:
         """A row for each occurrence of a pair, and a column for each of `USES`."""
@@ -30,31 +37,46 @@ class Ranker:
             values = features.rows(np.arange(start, min(len(chances), start + _BATCH)))
             for weights, biases in self.layers[:-1]:
                 values = np.maximum(values @ weights + biases, 0)
-            chances[start : start + _BATCH] = 0.5 + 0.5 * np.tanh(
-                (values @ self.layers[-1][0] + self.layers[-1][1]) / 2
-            )
+            logits = (values @ self.layers[-1][0] + self.layers[-1][1]).mean(axis=0)
+            chances[start : start + _BATCH] = 0.5 + 0.5 * np.tanh(logits / 2)
         return chances
 
-    def to_bytes(self) -> bytes:
-        """Plain arrays, which run no code when they are loaded. Not compressed, so that they load at once."""
-        file, layers = io.BytesIO(), (array for layer in self.layers for array in layer)
-        np.savez(file, np.array(_FORMAT), self.lexicon.weights.astype(np.float16), self.lexicon.habits, *layers)
-        return file.getvalue()
 
-    @classmethod
-    def load(cls, path: Path) -> Self:
-        """Raises ValueError for a file that is not a ranker."""
-        try:
-            with np.load(path, allow_pickle=False) as arrays:
-                form, weights, habits, *rest = (arrays[f"arr_{number}"] for number in range(len(arrays.files)))
-            if form == _FORMAT and weights.shape == (WEIGHT_CELLS,) and habits.shape == (2, HABIT_CELLS):
-                return cls(Lexicon(weights, habits), list(zip(rest[::2], rest[1::2], strict=True)))
-        except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile):
-            pass
-        raise ValueError(f"{path} is not a ranker that `saransha train ranker` wrote")
+def profile_cells(ngrams: Ngrams) -> Indices:
+    return np.flatnonzero(np.bincount(ngrams.stems.hashes % PROFILE_CELLS))
+
+
+def reporter_for(ngrams: Ngrams, path: Path | None) -> Reporter:
+    """The series whose judgments are most like this one, in a firm's own ranker or else in the built-in one."""
+    cells = profile_cells(ngrams)
+    return max(ranker_in(path), key=lambda reporter: reporter.profile[cells].sum(dtype=np.float64))
+
+
+def to_bytes(reporters: Sequence[Reporter]) -> bytes:
+    """Plain arrays, which run no code when they are loaded. Not compressed, so that they load at once."""
+    arrays: list[NDArray[np.generic]] = [np.array(_FORMAT)]
+    for reporter in reporters:
+        arrays += [reporter.profile, reporter.lexicon.weights, reporter.lexicon.habits]
+        arrays += [array for layer in reporter.layers for array in layer]
+    file = io.BytesIO()
+    np.savez(file, *arrays)
+    return file.getvalue()
 
 
 @lru_cache(2)
-def ranker_in(path: Path | None) -> Ranker:
-    """A firm's own, or else the built-in one."""
-    return Ranker.load(path or saransha_resources.FOLDER / "weights" / "ranker.npz")
+def ranker_in(path: Path | None) -> list[Reporter]:
+    """Raises ValueError for a file that is not a ranker."""
+    reporters = []
+    try:
+        with np.load(path or saransha_resources.FOLDER / "weights" / "ranker.npz", allow_pickle=False) as file:
+            form, *arrays = (file[f"arr_{number}"] for number in range(len(file.files)))
+        for start in range(0, len(arrays) if form == _FORMAT else 0, 3 + 2 * _LAYERS):
+            profile, weights, habits, *rest = arrays[start : start + 3 + 2 * _LAYERS]
+            if (profile.shape, weights.shape, habits.shape) == ((PROFILE_CELLS,), (2, WEIGHT_CELLS), (2, HABIT_CELLS)):
+                layers = list(zip(rest[::2], rest[1::2], strict=True))
+                reporters.append(Reporter(profile, Lexicon(weights, habits), layers))
+    except (OSError, EOFError, KeyError, TypeError, ValueError, zipfile.BadZipFile):
+        reporters = []
+    if not reporters:
+        raise ValueError(f"{path} is not a ranker that `saransha train ranker` wrote")
+    return reporters

@@ -7,19 +7,21 @@ from numpy.typing import NDArray
 
 from saransha.methods.centrality import Scores
 from saransha.methods.ngrams import Indices
-from saransha.methods.ranker.features import Matrix
+from saransha.methods.ranker.features import Features, Matrix
 from saransha.methods.ranker.model import USES
 
 _BREVITY = 3  # words added to each length, or fragments would win
+_LEAST_UNSAID = 0.1
 _COLUMN_OF_USE = np.searchsorted(USES, np.arange(1, 13)).clip(max=len(USES) - 1)
 
 
 class Selection:
     """Each pick reweights the rest: a pair of words is worth less for every time that it has been quoted."""
 
-    def __init__(self, chances: Matrix, kinds: Indices, sentences: Indices, lengths: list[int], bias: Scores) -> None:
-        """`bias` is the share of its learned score that each passage gains or loses."""
-        self._chances, self._kinds, self._sentences = chances, kinds, sentences
+    def __init__(self, chances: Matrix, features: Features, lengths: list[int], bias: Scores, leaning: Scores) -> None:
+        """A passage gains `bias` times its learned score, and loses `leaning` times it while the one before is out."""
+        kinds, sentences = features.kinds, features.sentences
+        self._chances, self._kinds, self._sentences, self._leaning = chances, kinds, sentences, leaning
         self._lengths = np.array(lengths)
         self._used = np.zeros(kinds.max(initial=0) + 1, dtype=np.int64)
         self._by_kind = np.argsort(kinds, kind="stable")
@@ -32,8 +34,9 @@ class Selection:
         self._worth = self._worth_of(np.arange(len(kinds)))
         self._gains = np.bincount(sentences, self._worth, len(lengths)).astype(np.float64)
         self.learned: Scores = self._gains / (self._lengths + _BREVITY)
-        self.scores: Scores = self.learned * (1 + bias)
+        self.scores: Scores = self.learned * (1 + bias - leaning)
         self.penalty: Scores = np.zeros(len(lengths))  # when each was last weighed
+        self._unsaid = np.diff(self._starts)  # how many of each one's pairs have not been quoted
         self.chosen: list[int] = []
         self._free = np.ones(len(lengths), dtype=bool)
 
@@ -45,15 +48,19 @@ class Selection:
         for passage in (passage for passage in passages if self._free[passage]):
             self.chosen.append(passage)
             self._free[passage] = False
+            if passage + 1 < len(self._free) and self._free[passage + 1]:
+                self.scores[passage + 1] += self.learned[passage + 1] * self._leaning[passage + 1]
             kinds, counts = np.unique(
                 self._kinds[self._starts[passage] : self._starts[passage + 1]], return_counts=True
             )
             fresh = kinds[self._used[kinds] < len(_COLUMN_OF_USE)]
+            new = kinds[self._used[kinds] == 0]
             self._used[kinds] += counts
             sizes = self._kind_starts[fresh + 1] - self._kind_starts[fresh]
             touched = self._by_kind[
                 np.arange(sizes.sum()) + np.repeat(self._kind_starts[fresh] - sizes.cumsum() + sizes, sizes)
             ]
+            np.subtract.at(self._unsaid, self._sentences[touched[np.isin(self._kinds[touched], new)]], 1)
             worth = self._worth_of(touched)
             np.add.at(self._gains, self._sentences[touched], worth - self._worth[touched])
             self._worth[touched] = worth
@@ -63,6 +70,8 @@ class Selection:
         """Pick until there are `limit` words in all. No pick but the very first passes that by more than `overrun`."""
         while self.words < limit:
             fitting = among & self._free & ((self.words + self._lengths <= limit + overrun) | (not self.chosen))
+            # Judges repeat themselves, and what is repeated scores well.
+            fitting &= (self._unsaid > _LEAST_UNSAID * np.diff(self._starts)) | (not self.chosen)
             if not fitting.any():
                 return
             self.take([int(np.argmax(np.where(fitting, self.scores - self.penalty, -np.inf)))])

@@ -152,10 +152,7 @@ def _never_grows(rows: list[Row]) -> bool:
 
 
 def _is_note_rule(rows: list[Row], at: int) -> bool:
-    """A short typed rule at the left margin."""
-    rule, below = rows[at][0], rows[at + 1][0]
-    return (
-        rule.right - rule.left < 18 * rule.size
-        and abs(rule.left - below.left) < 4 * rule.size
-        and bool(TYPED_RULE.fullmatch(rule.codes))
-    )
+    """A short rule at the left margin. Those of a cover are centred."""
+    rule = rows[at][0]
+    is_short_rule = rule.right - rule.left < 18 * rule.size and TYPED_RULE.fullmatch(rule.codes)
+    return bool(is_short_rule and rule.left < min(row[0].left for row in rows) + 2 * rule.size)

@@ -60,7 +60,10 @@ def agreed(first: str, ours: str, certainty: float, again: list[str], language: 
     figures, votes = _figures(ours), Counter(map(_figures, (first, *again)))
     # The Sinhala and Tamil models have no Latin letters, and give "(11)" for "(ii)".
     roman = _ROMAN.search(ours) if certainty and not figures and LETTER not in ours else None
-    if roman and any(re.sub("[l1|]" if roman[0][1:] else "[|]", "i", text.lower()).strip("().,") == roman[0].lower() for text in again):
+    if roman and any(
+        re.sub("[l1|]" if roman[0][1:] else "[|]", "i", text.lower()).strip("().,") == roman[0].lower()
+        for text in again
+    ):
         return ours
     if not figures and len(set(again)) == 1 and re.fullmatch(r"\W*[A-Za-z]{3,}\W*", again[0]):
         return again[0]

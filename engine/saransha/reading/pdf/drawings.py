@@ -38,7 +38,7 @@ class Drawings:
             if kind != raw.FPDF_PAGEOBJ_TEXT and pdfium.bounds(part, *edges):
                 left, bottom, right, top = bounds
                 area, width, height = Area(left, -top, right, -bottom), right - left, top - bottom
-                if kind == raw.FPDF_PAGEOBJ_PATH and width > max(3, height):
+                if kind == raw.FPDF_PAGEOBJ_PATH and width > max(3, height) and _is_plain(part):
                     self._lines += [area] * (height < _THICKEST_LINE)
                     self._boxes += [area] * (height > 2 * _THICKEST_LINE and _is_black_box(part))
                 elif kind == raw.FPDF_PAGEOBJ_IMAGE and height > _TALL_PICTURE:
@@ -61,10 +61,15 @@ def _meet(area: Area, run: Run) -> bool:
     return area.left < run.right - 1 and area.right > run.left + 1
 
 
+def _is_plain(part: int) -> bool:
+    """A line or a rectangle, and not the outline of a letter."""
+    return bool(raw.FPDFPath_CountSegments(ctypes.cast(part, raw.FPDF_PAGEOBJECT)) <= 5)
+
+
 def _is_black_box(part: int) -> bool:
     path = ctypes.cast(part, raw.FPDF_PAGEOBJECT)
     filled, stroked, colour = ctypes.c_int(), ctypes.c_int(), [ctypes.c_uint() for _ in range(4)]
     raw.FPDFPath_GetDrawMode(path, filled, stroked)
-    if not filled or raw.FPDFPath_CountSegments(path) > 5 or not raw.FPDFPageObj_GetFillColor(path, *colour):
+    if not filled or not raw.FPDFPageObj_GetFillColor(path, *colour):
         return False
     return max(channel.value for channel in colour[:3]) < _BLACK and colour[3].value > 255 - _BLACK
