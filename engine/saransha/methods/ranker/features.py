@@ -1,5 +1,6 @@
 """What the ranker knows of each sentence, and of each pair of neighbouring words in it."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,12 +10,13 @@ from saransha.encoders import Vectors
 from saransha.methods.centrality import Centrality, Scores, centrality, sizes_between
 from saransha.methods.ngrams import Indices, Ngrams, Terms
 from saransha.methods.scoring import typicality
-from saransha.structure.model import Document
+from saransha.structure.model import Document, covers
 from saransha.words import Span
 
 Matrix = NDArray[np.float32]
 
 WEIGHT_CELLS, HABIT_CELLS = 1 << 18, 1 << 20
+_CAPITAL, _FIGURE = re.compile(" [A-Z]"), re.compile(" [0-9]")
 _SECTION = 6  # sentences at most
 
 
@@ -57,7 +59,18 @@ def setting_of(document: Document, sentences: list[Span], ngrams: Ngrams, vector
         np.log1p(np.maximum(0, opinion[:, 1] - starts) / 200),
         *map(_standard, (graph.within, graph.across, typicality(vectors))),
     ]
-    return Setting(ngrams, graph, np.column_stack([*columns, roles]).astype(np.float32))
+    looks = np.array([_looks(document, sentence) for sentence in sentences])
+    before = np.roll(looks[:, :2], 1, axis=0)
+    return Setting(ngrams, graph, np.column_stack([*columns, roles, looks, before]).astype(np.float32))
+
+
+def _looks(document: Document, sentence: Span) -> list[float]:
+    """What stems do not show, and what tells a statute's words, a citation or a fragment from the court's prose."""
+    text = document.quote(sentence)
+    count = text.count(" ") + 1
+    signs = [len(_CAPITAL.findall(text)), len(_FIGURE.findall(text)), text.count(","), text.count("("), len(text) / 6]
+    marks = [text[0].islower(), '"' in text or "“" in text, ";" in text]
+    return [text[-1] == ".", covers(document.outline.quotations, sentence[0]), *marks, *(n / count for n in signs)]
 
 
 def terms_of(ngrams: Ngrams) -> list[tuple[Indices, Indices, NDArray[np.float64]]]:
