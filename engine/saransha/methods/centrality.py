@@ -16,7 +16,7 @@ from saransha.encoders import Vectors, unit
 from saransha.words import Span
 
 MU1 = 0.5  # the weight of centrality across sections
-MU2 = 0.1  # the weight of the penalty: see docs/evaluation.md
+MU2 = 0.5  # the weight of the penalty, as in the authors' program
 FIRST_PHASE = 0.5  # the share of the length that is chosen before reweighting begins
 
 Scores = NDArray[np.float64]

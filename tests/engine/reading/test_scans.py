@@ -147,6 +147,14 @@ def test_a_sentence_with_a_line_that_cannot_be_read_is_not_quoted(save):
     assert not any("possession" in c.text or "costs" in c.text for c in brief.candidates)
 
 
+def test_a_blotted_last_word_is_not_taken_for_dirt(read):
+    setter = setter_of(prose(6))
+    setter.put("The landlord may take possession of the house at the end of the month unless it is", LEFT, setter.y)
+    for step in range(5):
+        setter.draw(f"{LEFT + 3.6 * step} {HEIGHT - setter.y - 14.3} 4 {5 + step % 2 * 2} re f")
+    assert not read(scanned(setter)).text.endswith("unless it is")
+
+
 def denial(setter, *, before="", after=""):
     """A line whose "not" is drawn in another way, or has something drawn over it."""
     left = setter.put("For these reasons the appeal is ", LEFT, setter.y)

@@ -10,7 +10,8 @@ from saransha.reading.layout.lines import Line
 from saransha.words import word_list, words
 
 _ENUMERATOR = re.compile(
-    r"[“\"‘]?(\d{1,3}[A-Zඅ-ෆ්-ෟ]{0,3} ?\.(?!\d)|\[\d{1,3}\]|\(?([0-9]{1,3}[A-Za-z]?|[a-zA-Z]{1,2}|[ivxl]+|[අ-ෆ්-ෟ]{1,4})\)"
+    r"[“\"‘]?([\d\ufffd]{1,3}[A-Zඅ-ෆ්-ෟ]{0,3} ?\.(?!\d)|\[\d{1,3}\]"
+    r"|\(?([\d\ufffd]{1,3}[A-Za-z]?|[a-zA-Z]{1,2}|[ivxl]+|[අ-ෆ්-ෟ]{1,4})\)"
     r"|([a-z]|[ivx]+)\. |•)"
 )
 _FULL_STOP = re.compile(r"[.?!][”’\"')\]]*$")
@@ -54,6 +55,8 @@ def _breaks(above: Placed, below: Placed, nearby_step: float, usual_step: float)
     # The next word would have fitted, so the line was ended on purpose.
     short = room > 1.5 + 0.6 * len(after.text.partition(" ")[0])
     closed = _CLAUSE_END.search(before.text[-8:]) is not None
+    # In a scan, a stop is easily taken for a comma.
+    closed = closed or (bool(before.words) and before.text[-1] == "," and after.text.partition(" ")[0][-1] == ".")
     enumerated = _ENUMERATOR.match(after.text) is not None
     if not closed and after.text[0].islower() and not enumerated:
         return False

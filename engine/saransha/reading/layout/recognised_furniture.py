@@ -7,7 +7,7 @@ from itertools import pairwise
 from saransha.reading.layout.notes import TYPED_RULE
 from saransha.reading.layout.segments import Row, Segment, rows_of
 from saransha.reading.pieces import Word
-from saransha.words import ILLEGIBLE, words
+from saransha.words import ILLEGIBLE, LOST, words
 
 _MOST_ROWS = 4
 _NEIGHBOURS = 4  # pages on each side
@@ -38,7 +38,8 @@ def _furniture(pages: list[list[Row]]) -> list[list[Row]]:
         steps = [abs(below[0].baseline - above[0].baseline) for above, below in pairwise(rows)]
         count, margin = 0, sorted([0, *(row[-1].right for row in rows)])[(3 * len(rows) + 3) // 4]
         for depth, (row, step) in enumerate(zip(rows[:_MOST_ROWS], steps, strict=False)):
-            is_numbering = len(_letters(row)) <= 6 and any(p.fullmatch(_text(row)) for p in (_PAGE_NUMBER, _JOB_NUMBER))
+            apart = step > 1.25 * sorted(steps)[len(steps) // 3]
+            is_numbering = _is_numbering(row) and (apart or _text(row) != LOST)
             # The last word or two of a head may run on to a line of its own.
             runs_over = depth > 0 and len(_letters(row)) < 20 and 1.25 * steps[depth - 1] < step
             # Two pages may happen to open with the same line of text, but that fills the measure.
@@ -47,10 +48,14 @@ def _furniture(pages: list[list[Row]]) -> list[list[Row]]:
             )
             if not (is_numbering or runs_over or repeats):
                 break
-            if is_numbering or runs_over or step > 1.25 * sorted(steps)[len(steps) // 3]:
+            if is_numbering or runs_over or apart:
                 count = depth + 1
         found.append(rows[:count])
     return found
+
+
+def _is_numbering(row: Row) -> bool:
+    return len(_letters(row)) <= 6 and any(pattern.fullmatch(_text(row)) for pattern in (_PAGE_NUMBER, _JOB_NUMBER))
 
 
 def _alike(row: Row, other: Row) -> bool:

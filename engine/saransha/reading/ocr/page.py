@@ -22,7 +22,7 @@ _LINE_OF_PRINT = 8  # letters
 _LONGEST_NOTE_RULE = 36  # heights of a letter
 _RULE = (Word("—————", (0, 0, 0, 0)),)
 _STAMP = 8  # words, on a photograph or on handwriting
-_LEAST_SOUND = 0.6  # of the words of a page that can be read
+_LEAST_SOUND, _LEAST_SOUND_ENGLISH = 0.6, 0.75  # of the words of a page that can be read
 
 
 class Phrase(NamedTuple):
@@ -114,7 +114,10 @@ def _without_dirt(read: list[tuple[Strip, list[Token]]]) -> list[tuple[Strip, li
     kept = []
     for strip, tokens in read:
         within = left - strip.depth < (strip.box.left + strip.box.right) / 2 < right + strip.depth
-        is_print = len(strip.letters) >= 3 and strip.image.height < 3.5 * strip.depth
+        # The letters of a paragraph's last word may have run into one blot.
+        is_print = (
+            len(strip.letters) >= 3 or _ends_a_paragraph(strip, worded)
+        ) and strip.image.height < 3.5 * strip.depth
         level = any(box.top < strip.box.top + strip.middle < box.bottom for box in worded)
         sound = any(_is_sound(token) and (len(token.text) > 1 or within or level) for token in tokens)
         in_a_note = strip.scale < 1 and is_print and not within
@@ -122,15 +125,22 @@ def _without_dirt(read: list[tuple[Strip, list[Token]]]) -> list[tuple[Strip, li
         if tokens and (sound or in_a_note or numbers_a_line):
             kept.append((strip, tokens))
         elif within and strip.scale <= 1 and (is_print or (level and len(strip.letters) > 1)):
-            worth_showing = tokens and len(strip.letters) < _LINE_OF_PRINT
+            worth_showing = tokens and 3 <= len(strip.letters) < _LINE_OF_PRINT
             kept.append((strip, tokens if worth_showing else [Token(LOST, 0, strip.image.width, 0).in_doubt()]))
     return kept
+
+
+def _ends_a_paragraph(strip: Strip, lines: list[Box]) -> bool:
+    box, depth = strip.box, strip.depth
+    below = (abs(line.left - box.left) < depth and -depth < box.top - line.bottom < 1.5 * depth for line in lines)
+    return strip.image.width > 2 * depth and any(below)
 
 
 def _is_read(tokens: list[Token], language: str) -> bool:
     """A legacy font that is not embedded is drawn in Latin letters, which are recognised very well."""
     words = language != "eng" or is_legible(" ".join(token.text for token in tokens if not token.doubtful))
-    return bool(tokens) and words and sum(map(_is_sound, tokens)) >= _LEAST_SOUND * len(tokens)
+    least = _LEAST_SOUND_ENGLISH if language == "eng" else _LEAST_SOUND
+    return bool(tokens) and words and sum(map(_is_sound, tokens)) >= least * len(tokens)
 
 
 def _is_sound(token: Token) -> bool:

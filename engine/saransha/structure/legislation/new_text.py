@@ -6,7 +6,7 @@ from saransha.cues import cue
 from saransha.reading.model import Paragraph
 from saransha.structure.legislation.labels import Label, label_at
 from saransha.structure.legislation.punctuation import OPENING_MARKS, introduces, unmatched_marks
-from saransha.words import ILLEGIBLE, Span
+from saransha.words import ILLEGIBLE, LOST, Span
 
 _RUNS_IN = re.compile(r"(?::[ —–-]{0,3}|[—–] ?)(?=[“\"]|``)")
 _LONGEST_RUN_ON = 40  # paragraphs within which a mark opened among the amending words is closed
@@ -14,7 +14,12 @@ _AMENDING_WORDS = 500  # characters at the end of a paragraph
 
 
 def amends(text: str) -> bool:
-    return bool(cue("amendment").search(text) or cue("principal_enactment").search(text))
+    return bool(cue("amendment").search(text) or cue("principal_enactment").search(text) or _is_worn(text))
+
+
+def _is_worn(text: str) -> bool:
+    """Amending words whose last ones a scan has lost."""
+    return text.endswith(LOST) and announces_new_text(text)
 
 
 def announces_new_text(text: str) -> bool:
