@@ -2,7 +2,7 @@
 
     python tests/benchmarks/run.py PATH... [--method NAME]
 
-Each PATH, a PDF or a folder, gets a row. Times are the best of three, with one worker. Memory is measured on Unix.
+Each PATH, a document or a folder, gets a row. Times are the best of three, with one worker. Memory is measured on Unix.
 """
 
 import argparse
@@ -69,7 +69,7 @@ def window(path, method):
 
 
 def row(path, method):
-    files, run = saransha.find_documents([path]).pdfs, command_line(path, method)
+    files, run = saransha.find_documents([path]).documents, command_line(path, method)
     pages = library(files, method)
     in_library = min(seconds(lambda: library(files, method)) for _ in range(REPEATS))
     as_command = min(seconds(lambda: run("-m", "saransha_desktop")) for _ in range(REPEATS))

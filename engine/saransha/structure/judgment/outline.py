@@ -83,6 +83,10 @@ class _Parser(ParagraphParser):
                 if skips and int(labels[after]) > int(labels[index]) + 1:
                     after = index + 1
                 after = next((at for at in range(index + 1, after) if self._texts[at][0] == ILLEGIBLE), after)
-                while after - 1 > index and after - 1 in headings:
+                while after - 1 > index and (after - 1 in headings or self._asks_in_bold(after - 1)):
                     after -= 1
                 yield Section(labels[index], None, level, self._span(index, after))
+
+    def _asks_in_bold(self, index: int) -> bool:
+        """A question that heads the next part, however long it is."""
+        return self._paragraphs[index].emphasised and self._texts[index].endswith("?")
