@@ -135,7 +135,7 @@ def _best(selection: Selection, among: list[int], lengths: list[int], limit: int
 
 
 def _dissents(document: Document, passages: list[Span], selection: Selection, room: float) -> Mask:
-    """Take from each dissent the order that it would make and its best passages, and give all that could have been taken."""
+    """Take the order that each dissent would make, and its best passages. Gives all that could have been taken."""
     starts = np.array([start for start, _ in passages])
     unquoted = np.array([not covers(document.outline.quotations, start) for start in starts.tolist()])
     opinions = [opinion.span for opinion in document.outline.opinions if opinion.dissenting]
