@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from saransha.cues import cue
 from saransha.methods.rulings import Ruling, rulings_in
+from saransha.reading.legibility import is_sound
 from saransha.structure.model import Document, Opinion, covers
 from saransha.words import Span
 
@@ -83,6 +84,11 @@ def _of(document: Document, spans: list[Span]) -> _Disposition:
         rulings = rulings_in(text, last=back == 0)
         if not decided and back >= _CLOSING:
             rulings = [ruling for ruling in rulings if ruling.matter in ("appeal", "application", "claim")]
+        if rulings and not is_sound(document.reading, span):
+            # What could not be read may be "not", and an earlier ruling is then not the last word.
+            if not decided and any(ruling.result for ruling in rulings):
+                return _Disposition([], None)
+            rulings = []
         if not decided and any(ruling.result for ruling in rulings):
             reach, decided = back + _LEAD_UP + 3, True
         read.append(_Sentence(span, text, rulings))

@@ -41,6 +41,11 @@ def test_a_bare_reply_comes_with_what_it_answers_or_not_at_all(save, reply):
     assert not any(reply in candidate.text for candidate in alone.candidates)
 
 
+def test_an_order_that_was_not_read_whole_is_neither_quoted_nor_made_an_outcome(save):
+    brief = brief_of(save, prose(6), "The appeal is allowed \ufffd\ufffd\ufffd with costs.")
+    assert brief.facts["outcome"] is None and not any("appeal" in item.text for item in brief.items)
+
+
 def test_what_has_been_said_is_not_chosen_again(save):
     said = "The notice to quit was invalid because it did not give the tenant a full calendar month."
     brief = brief_of(save, *(f"{said} {prose(3, seed)}" for seed in range(8)), "Appeal dismissed.", words=80)

@@ -16,7 +16,7 @@ import saransha
 from pdfs import ENGLISH_ACT, SCAN, SINHALA_ACT, act, judgment, prose, scanned, setter_of, turned, written
 from saransha.reading.ocr import languages
 from saransha.reading.ocr.figure_model import read_figure
-from saransha.reading.ocr.figures import agreed
+from saransha.reading.ocr.figures import agreed, with_commas
 from saransha.reading.ocr.spelling import is_word, mended, tidied
 from saransha.words import ILLEGIBLE, words
 from typeset import BOTTOM, HEIGHT, LEFT, TOP, Font, GlyphFont, Typesetter
@@ -224,6 +224,14 @@ def test_a_spoilt_figure_is_shown_as_illegible_and_gives_no_fact(save):
 )
 def test_a_figure_stands_only_where_the_readings_agree(first, ours, certainty, again, text):
     assert agreed(first, ours, certainty, again, "sin") == text
+
+
+@pytest.mark.parametrize(
+    ("readings", "text"),
+    [(["150.000"] * 2, "150,000"), (["586.300", "586,300"], "586,300"), (["13.825"] * 2, "13.825"), (["8.5"], "8.5")],
+)
+def test_a_point_becomes_a_comma_only_where_it_must_be_one(readings, text):
+    assert with_commas(readings[0], readings) == text
 
 
 @pytest.mark.parametrize("figure", ["1983", "30", "(2)", "25,000", "7."])

@@ -34,7 +34,8 @@ class Reporter:
         """A row for each occurrence of a pair, and a column for each of `USES`."""
         chances = np.empty((len(features.kinds), len(USES)), dtype=np.float32)
         for start in range(0, len(chances), _BATCH):
-            values = features.rows(np.arange(start, min(len(chances), start + _BATCH)))
+            # In single precision, the last figure of a score would depend on the number of threads.
+            values = features.rows(np.arange(start, min(len(chances), start + _BATCH))).astype(np.float64)
             for weights, biases in self.layers[:-1]:
                 values = np.maximum(values @ weights + biases, 0)
             logits = (values @ self.layers[-1][0] + self.layers[-1][1]).mean(axis=0)

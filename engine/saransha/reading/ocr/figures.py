@@ -16,7 +16,7 @@ from saransha.words import ILLEGIBLE
 _NUMBER = re.compile("[0-9]+(?:[.,][0-9]+)*")
 _ONE = re.compile(r"[Ii](?=\d)|(?<=\d)[Ii]|(?<=\()I(?=\))")  # in many faces the three are one shape
 _LABEL = re.compile(rf"\(\d+{LETTER}\)")
-_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{1,2}([.,]\d{3})+(?!\.?\d)|(?<![\d.])[1-9]([.,]\d{3}){2,}(?!\.?\d)")
+_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,]\d{3})+(?![.,]?\d)")
 _ROMAN = re.compile("[ivx]+|[IVX]+")
 _CERTAIN, _LIKELY = 0.9, 0.7
 _SHORT = 6  # characters of a word that may be a figure taken for letters
@@ -40,8 +40,7 @@ def with_figures_checked(tokens: list[Token], strip: Strip, language: str, tesse
                 settled = language == "eng" and certainty >= _CERTAIN and _figures(ours) == _figures(token.text)
                 again = [] if settled else list(_english_readings(picture, tesseract))
                 text = agreed(token.text, ours, certainty, again, language)
-                # A comma that meets an underlining loses its tail.
-                token = replace(token, text=_THOUSANDS.sub(lambda amount: amount[0].replace(".", ","), text), slips=0)
+                token = replace(token, text=with_commas(text, [token.text, ours, *again]), slips=0)
                 token = replace(token, guess=ours) if ILLEGIBLE in token.text and certainty else token
         checked.append(token.in_doubt() if ILLEGIBLE in token.text else token)
     return checked
@@ -88,6 +87,18 @@ def agreed(first: str, ours: str, certainty: float, again: list[str], language: 
     if len(votes) == 1 and silent:
         return first
     return _NUMBER.sub(ILLEGIBLE, ours if bare else first) if _figures(first) or bare else ILLEGIBLE
+
+
+def with_commas(text: str, readings: list[str]) -> str:
+    """A comma that is worn, or meets an underlining, loses its tail. But 13.825 may be just that."""
+
+    def settled(amount: re.Match[str]) -> str:
+        grouped = amount[0].replace(".", ",")
+        commas, points = (sum(form in reading for reading in readings) for form in (grouped, amount[0]))
+        is_round = grouped.endswith(",000") or grouped.count(",") > 1
+        return grouped if is_round or commas >= points else amount[0]
+
+    return _THOUSANDS.sub(settled, text)
 
 
 def _figures(text: str) -> tuple[str, ...]:
