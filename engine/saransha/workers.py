@@ -43,7 +43,7 @@ class Workers:
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
         self._round = 0
         self._unsettled: set[Future[Any]] = set()
-        self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(count or default_count())]
+        self._threads = [threading.Thread(target=self._serve, daemon=True) for _ in range(count or core_count())]
         for thread in self._threads:
             thread.start()
 
@@ -121,10 +121,6 @@ class Workers:
             # Time for which the laptop slept is not the file's fault.
             waited += min(time.monotonic() - started, 10 * _TICK)
         raise DocumentError("timeout", f"Gave up after {limit:.0f} seconds. Try saving a new copy of it.")
-
-
-def default_count() -> int:
-    return core_count()
 
 
 def _settle(future: Future[Any], outcome: object) -> None:

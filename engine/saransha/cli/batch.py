@@ -10,6 +10,7 @@ from pathlib import Path
 from saransha.brief.model import Failure
 from saransha.cli.destination import Destination, Result, WrongCallError
 from saransha.cli.jobs import say, show_progress, started_ahead
+from saransha.cores import core_count
 from saransha.errors import DocumentError
 from saransha.export.json_lines import as_json, document_as_json
 from saransha.export.plain import as_markdown, as_text, failure_line, printable
@@ -17,7 +18,7 @@ from saransha.files import find_documents
 from saransha.options import Options
 from saransha.pipeline import read, summarize
 from saransha.reading.model import Progress
-from saransha.workers import Workers, default_count
+from saransha.workers import Workers
 
 _WRITERS = {"text": as_text, "markdown": as_markdown, "json": as_json}
 
@@ -71,7 +72,7 @@ def _options(call: Namespace) -> Options:
 
 def _outcomes(work: Callable[..., _Outcome], files: list[Path], call: Namespace) -> Iterator[tuple[Path, _Outcome]]:
     """In the files' order, however many workers there are."""
-    count = min(call.jobs or default_count(), len(files))
+    count = min(call.jobs or core_count(), len(files))
     with Workers(count) as workers:
         jobs = ((file, workers.submit(partial(work, file, None))) for file in files)
         for file, job in started_ahead(jobs, count):

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import islice, product
 
 from saransha.cli.jobs import say, show_progress, started_ahead
+from saransha.cores import core_count
 from saransha.errors import DocumentError
 from saransha.evaluation.data import Case, Fault, data_sets
 from saransha.evaluation.results import Measures, name_of, rows_of
@@ -13,7 +14,7 @@ from saransha.evaluation.table import Table
 from saransha.export.plain import printable
 from saransha.options import Options
 from saransha.reading.model import Progress
-from saransha.workers import Workers, default_count
+from saransha.workers import Workers
 
 _WRITERS = {"text": Table.as_text, "markdown": Table.as_markdown, "json": Table.as_json}
 _MOST_MESSAGES = 20  # for one set: a file of the wrong kind has a fault on every line
@@ -22,7 +23,7 @@ _Result = dict[str, Measures]
 
 
 def evaluate(call: Namespace) -> int:
-    work, count, failed = partial(_measure, _methods(call), call.words), call.jobs or default_count(), False
+    work, count, failed = partial(_measure, _methods(call), call.words), call.jobs or core_count(), False
     with Workers(count) as workers:
         for path, cases in data_sets(call.data):
             results, faults = _gathered(_outcomes(islice(cases, call.limit), work, workers, count))

@@ -33,7 +33,7 @@ _OPENING, _CLOSING = 4, 4  # passages
 
 def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking:
     limit = options.words or DEFAULT_WORDS
-    order = order_of(document) if document.kind == "judgment" else []
+    order = order_of(document)
     passages = passages_of(document, document.outline.body, order)
     # The ranker and the roles were learned from English.
     if document.language != "en" or not passages:
@@ -42,7 +42,7 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
     lengths = list(map(count_words, texts))
     setting = setting_for(document, passages, encoder)
     ranker = reporter_for(setting.ngrams, options.ranker)
-    roles = roles_of(document, passages, texts, setting.ngrams)
+    roles = roles_of(document, passages, texts, setting.ngrams, setting.roles, order)
     features = Features(setting, ranker.lexicon)
     punctuated = 2 * sum(text[-1] == "." for text in texts) > len(texts)
     worth = np.array([_worth(role, text) for role, text in zip(roles, texts, strict=True)])

@@ -5,9 +5,8 @@ from bisect import bisect_right
 import numpy as np
 
 from saransha.cues import cue
-from saransha.methods.disposition import order_of
 from saransha.methods.issues import asks, framed_questions, is_answered, issues_of, repeats
-from saransha.methods.ngrams import Ngrams, ngrams_of
+from saransha.methods.ngrams import Ngrams
 from saransha.methods.role_cues import Cues
 from saransha.methods.role_model import LEARNED_ROLES, Matrix, builtin_role_model
 from saransha.methods.speakers import Speaker, speakers_of
@@ -30,7 +29,12 @@ def role_probabilities(ngrams: Ngrams) -> Matrix:
 
 
 def roles_of(
-    document: Document, sentences: list[Span], texts: list[str], ngrams: Ngrams | None = None
+    document: Document,
+    sentences: list[Span],
+    texts: list[str],
+    ngrams: Ngrams,
+    probabilities: Matrix,
+    order: list[Span],
 ) -> list[str | None]:
     """None for what is quoted from an authority, and for words that may be either this court's or another's."""
     if document.kind != "judgment":
@@ -39,13 +43,11 @@ def roles_of(
     dissenting = [covers(dissents, start) for start, _ in sentences]
     if document.language != "en":
         return ["dissent" if dissent else None for dissent in dissenting]
-    ngrams = ngrams or ngrams_of(texts)
     cues = Cues(texts, ngrams)
     speakers = speakers_of(document, sentences, cues)
-    proposed = _proposed(document, sentences, role_probabilities(ngrams))
+    proposed = _proposed(document, sentences, probabilities)
     roles = ["dissent" if dissenting[at] else _role(cues, at, speakers[at], proposed[at]) for at in range(len(texts))]
     majority = [at for at, dissent in enumerate(dissenting) if not dissent]
-    order = order_of(document)
     for at in majority:
         roles[at] = "order" if sentences[at] in order else roles[at]
     questions = [at for at in majority if asks(texts[at])]

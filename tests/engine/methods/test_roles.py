@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from pdfs import prose
+from saransha.methods.disposition import order_of
 from saransha.methods.ngrams import ngrams_of
 from saransha.methods.passages import quotable
 from saransha.methods.role_model import RoleModel
@@ -25,6 +26,11 @@ EXAMPLES = {
 }
 
 
+def roles_in(document, sentences, texts):
+    ngrams = ngrams_of(texts)
+    return roles_of(document, sentences, texts, ngrams, role_probabilities(ngrams), order_of(document))
+
+
 def judgment_of(*paragraphs):
     text = "\n\n".join([*CAPTION, prose(4), *paragraphs, prose(3, 1), "The appeal is dismissed with costs."])
     return replace(analyse(read_plain_text(text)), kind="judgment")
@@ -33,7 +39,7 @@ def judgment_of(*paragraphs):
 def labelled(document):
     sentences = quotable(document, document.outline.body)
     texts = [document.quote(sentence) for sentence in sentences]
-    return sentences, texts, roles_of(document, sentences, texts)
+    return sentences, texts, roles_in(document, sentences, texts)
 
 
 def role_of(words, *paragraphs):
@@ -158,7 +164,7 @@ def test_probabilities_are_finite_and_repeatable(texts):
 
 
 def test_no_sentences_have_no_roles():
-    assert roles_of(judgment_of(), [], []) == []
+    assert roles_in(judgment_of(), [], []) == []
 
 
 @pytest.mark.parametrize("count", [1, 2, 3])

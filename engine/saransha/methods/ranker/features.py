@@ -36,6 +36,7 @@ class Setting:
 
     ngrams: Ngrams
     graph: Centrality
+    roles: Matrix  # how likely each is, for each sentence
     columns: Matrix  # a row for each sentence
 
 
@@ -61,7 +62,7 @@ def setting_of(document: Document, sentences: list[Span], ngrams: Ngrams, vector
     ]
     looks = np.array([_looks(document, sentence) for sentence in sentences])
     before = np.roll(looks[:, :2], 1, axis=0)
-    return Setting(ngrams, graph, np.column_stack([*columns, roles, looks, before]).astype(np.float32))
+    return Setting(ngrams, graph, roles, np.column_stack([*columns, roles, looks, before]).astype(np.float32))
 
 
 def _looks(document: Document, sentence: Span) -> list[float]:

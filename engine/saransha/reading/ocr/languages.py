@@ -40,7 +40,8 @@ def installed() -> dict[str, Path]:
 
 def advice() -> str:
     """How to install the languages that are missing, if any are."""
-    missing = [language for language in NAMES if language not in installed()]
+    present = installed()
+    missing = [language for language in NAMES if language not in present]
     if not missing:
         return ""
     names = " and ".join(", ".join(NAMES[language] for language in missing).rsplit(", ", 1))

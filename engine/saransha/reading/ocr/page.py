@@ -1,5 +1,6 @@
 """One picture of a page recognised: which way up it is, its language, and its words with their boxes."""
 
+from copy import copy
 from dataclasses import dataclass, field, replace
 from statistics import fmean, median
 from typing import NamedTuple
@@ -50,13 +51,11 @@ def recognise(picture: Image.Image, pixels_a_point: float, tesseract: Tesseract)
         return Recognised(blank=not scan.is_dark)
     confidence, language = _language_of(strips, tesseract)
     if confidence < _UPRIGHT:
-        scan.angle += 180
-        overturned = strips_of(*scan.straightened(), scan.letter_height)
+        turned = copy(scan)
+        turned.angle += 180
+        overturned = strips_of(*turned.straightened(), turned.letter_height)
         if overturned and (other := _language_of(overturned, tesseract))[0] > confidence + 10:
-            strips, (confidence, language) = overturned, other
-        else:
-            scan.angle -= 180
-            scan.straightened()
+            scan, strips, (confidence, language) = turned, overturned, other
     if confidence < _POSSIBLE:
         return Recognised()
     read = _without_dirt([(strip, _read(strip, language, tesseract, scan)) for strip in strips])
