@@ -4,6 +4,7 @@ import re
 
 from saransha.cues import cue
 from saransha.methods.passages import quotable
+from saransha.reading.legibility import is_sound
 from saransha.structure.model import Document, covers
 from saransha.words import Span, count_words
 
@@ -16,7 +17,9 @@ def passages_of(document: Document, within: Span, keep: list[Span]) -> list[Span
     """A bare "No" or "I disagree" is joined to what it answers, or else left out. Those to `keep` stand as they are."""
     text, sentences = document.text, document.sentences
     asking = [
-        span for span in document.outline.headings if text[span[1] - 1] == "?" and within[0] <= span[0] < within[1]
+        span
+        for span in document.outline.headings
+        if text[span[1] - 1] == "?" and within[0] <= span[0] < within[1] and is_sound(document.reading, span)
     ]
     fit = {*quotable(document, within), *keep, *(span for span in sentences if asking and covers(asking, span[0]))}
     passages: list[Span] = []

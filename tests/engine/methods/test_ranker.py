@@ -114,3 +114,11 @@ def test_too_few_headnotes_and_a_file_that_is_no_ranker_are_wrong_calls(save, tm
     for other in (data, saransha_resources.FOLDER / "weights" / "roles.npz"):
         wrong = command("summarize", JUDGMENT, "--ranker", other)
         assert (wrong.returncode, "is not a ranker" in wrong.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("heading", "quoted"), [("WAS THE NOTICE VALID?", True), ("WAS THE NOTICE \ufffd VALID?", False)]
+)
+def test_a_question_in_a_heading_is_quoted_only_if_it_was_read_whole(save, heading, quoted):
+    brief = brief_of(save, prose(5), heading, prose(5, 1), "Appeal dismissed.", words=900)
+    assert (heading in [candidate.text for candidate in brief.candidates]) == quoted
