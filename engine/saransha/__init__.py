@@ -53,7 +53,7 @@ if TYPE_CHECKING:
     from saransha.structure.model import Document as Document
     from saransha.training.scorer import train_scorers as train_scorers
     from saransha.words import Span as Span
-    from saransha.workers import Workers as Workers
+    from saransha.workers.pool import Workers as Workers
 else:
     _MODULES = {
         "edits": "edits",
@@ -86,7 +86,7 @@ else:
         "structure.model": ("Document",),
         "training.scorer": ("train_scorers",),
         "words": ("Span",),
-        "workers": ("Workers",),
+        "workers.pool": ("Workers",),
     }
     __all__ = [*_MODULES, *(name for names in _HOMES.values() for name in names)]
 

@@ -15,7 +15,7 @@ from saransha.errors import DocumentError, WrongCallError
 from saransha.export.plain import failure_line, printable
 from saransha.options import Options
 from saransha.settings import load_settings
-from saransha.workers import Workers
+from saransha.workers.pool import Workers
 
 
 def run_batch(call: Namespace, files: list[Path], passed_over: int, workers: Workers) -> int:

@@ -23,7 +23,7 @@ from saransha.options import BACK_ENDS
 from saransha.reading.model import Progress
 from saransha.reading.ocr import languages
 from saransha.settings import OCR_LANGUAGES, Settings, data_folder, load_settings, settings_file
-from saransha.workers import Workers
+from saransha.workers.pool import Workers
 
 _LANGUAGES = {"en": "English", "si": "Sinhala", "ta": "Tamil"}
 

@@ -20,7 +20,7 @@ from saransha.export.plain import printable
 from saransha.options import Options
 from saransha.reading.model import Progress
 from saransha.records import Fault
-from saransha.workers import Workers
+from saransha.workers.pool import Workers
 
 _WRITERS = {"text": Table.as_text, "markdown": Table.as_markdown, "json": Table.as_json}
 _MOST_MESSAGES = 20  # for one set: a file of the wrong kind has a fault on every line

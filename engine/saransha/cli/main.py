@@ -3,19 +3,20 @@
 import io
 import os
 import sys
-from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
-import saransha_resources
-from saransha.cli.arguments import parser
-from saransha.cores import core_count
 from saransha.errors import WrongCallError
-from saransha.files import find_documents
-from saransha.workers import Workers
+from saransha.workers.process import Worker
 
 # Shows the window on some paths and gives its exit status. The engine itself knows of no window.
 OpenWindow = Callable[[list[Path]], int]
+
+# What a command's worker needs, whatever the documents are.
+_READING = ("saransha.cli.work", "saransha.structure.analysis")
+_SUMMARISING = (*_READING, "saransha.encoders.ladder")
+_MODULES = {"read": _READING, "summarize": _SUMMARISING, "summarise": _SUMMARISING}
 
 
 def run_command(arguments: Sequence[str], open_window: OpenWindow) -> int:
@@ -23,9 +24,12 @@ def run_command(arguments: Sequence[str], open_window: OpenWindow) -> int:
         if isinstance(stream, io.TextIOWrapper):
             # The same bytes on Windows too, or spans would not fit the text that `read` prints.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-    call = parser().parse_args(arguments)
     try:
-        return _run(call, open_window)
+        with _head_start(arguments[0] if arguments else "") as worker:
+            from saransha.cli.arguments import parser
+            from saransha.cli.commands import run
+
+            return run(parser().parse_args(arguments), open_window, worker)
     except WrongCallError as error:
         print(f"saransha: {error}", file=sys.stderr)
         return 2
@@ -38,33 +42,12 @@ def run_command(arguments: Sequence[str], open_window: OpenWindow) -> int:
         return 1
 
 
-def _run(call: Namespace, open_window: OpenWindow) -> int:
-    if call.version:
-        from importlib.metadata import version
-
-        print(version("saransha"))
-        return 0
-    if call.command in (None, "open"):
-        return open_window([*call.paths, *([saransha_resources.FOLDER / "samples"] if call.samples else [])])
-    if call.command == "train":
-        from saransha.cli.train import train
-
-        return train(call)
-    if call.command == "evaluate":
-        from saransha.cli.evaluate import evaluate
-
-        return evaluate(call)
-    if call.command == "download":
-        from saransha.cli.download import download
-
-        return download(call)
-    if call.command == "doctor":
-        from saransha.cli.doctor import doctor
-
-        return doctor()
-    found = find_documents(call.paths)
-    with Workers(min(call.jobs or core_count(), len(found.documents)), at_once=bool(found.documents)) as workers:
-        # Loaded while the workers start.
-        from saransha.cli.batch import run_batch
-
-        return run_batch(call, *found, workers)
+@contextmanager
+def _head_start(command: str) -> Iterator[Worker | None]:
+    """A worker that gets ready while this process loads the rest, reads its arguments and finds the documents."""
+    worker = Worker.start(modules=_MODULES[command]) if command in _MODULES else None
+    try:
+        yield worker
+    finally:
+        if worker:
+            worker.kill()

@@ -23,7 +23,7 @@ from saransha.training.roles import train_roles
 from saransha.training.scorer import SAMPLES, train_scorers
 from saransha.training.stages import train_stages
 from saransha.training.vocabulary import vocabulary
-from saransha.workers import Workers
+from saransha.workers.pool import Workers
 
 
 def train(call: Namespace) -> int:

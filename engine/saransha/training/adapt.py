@@ -24,7 +24,7 @@ from saransha.structure.model import Document
 from saransha.training.checkpoints import Checkpoints
 from saransha.training.corpus import Extract, Source, Trained, documents_in, extracts_of, too_little
 from saransha.training.progress import stage
-from saransha.workers import Workers
+from saransha.workers.pool import Workers
 
 _LORA = {"r": 16, "lora_alpha": 32, "lora_dropout": 0.05, "target_modules": "all-linear", "task_type": "CAUSAL_LM"}
 _RATE = 2e-4

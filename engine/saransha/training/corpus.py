@@ -17,7 +17,7 @@ from saransha.records import JSON_LINES, Fault, is_held_out, records_of
 from saransha.structure.analysis import analyse
 from saransha.structure.model import Document
 from saransha.training.checkpoints import Checkpoints, digest
-from saransha.workers import Workers
+from saransha.workers.pool import Workers
 
 T = TypeVar("T")
 

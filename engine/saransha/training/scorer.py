@@ -25,7 +25,7 @@ from saransha.training.head import train_head
 from saransha.training.progress import stage
 from saransha.training.weak_labels import DAMAGES, Pair, Tokens, pairs_of, positives_of
 from saransha.training.word_classes import lexicon_of
-from saransha.workers import Workers
+from saransha.workers.pool import Workers
 
 SAMPLES = 38_884  # as in the paper, of which a fifth are for validation
 

@@ -6,12 +6,11 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable
-from concurrent.futures import CancelledError
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from functools import partial
+from importlib import import_module
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -32,24 +31,21 @@ class Said(Enum):
     DONE = auto()
 
 
-@dataclass
 class Worker:
     """It is sent a job as the work and the number of jobs that share the cores. None drops the job in hand."""
 
-    process: BaseProcess
-    pipe: Connection
+    def __init__(self, process: BaseProcess, pipe: Connection) -> None:
+        self.process, self.pipe = process, pipe
 
     @classmethod
-    def start(cls, *, for_models: bool = False) -> Self:
+    def start(cls, *, for_models: bool = False, modules: Sequence[str] = ()) -> Self:
+        """It imports the `modules` while it waits for its first job."""
         # Spawned on every platform: a fork would copy the window's threads and locks.
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
-        process = context.Process(target=_work, args=(theirs, for_models), daemon=True)
-        if hasattr(signal, "pthread_sigmask"):
-            # Ctrl-C is the parent's to handle. A worker inherits this mask, which covers it while it starts.
-            resource_tracker.ensure_running()
-            signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        process.start()
+        process = context.Process(target=_work, args=(theirs, for_models, modules), daemon=True)
+        with _uninterrupted():
+            process.start()
         theirs.close()
         return cls(process, ours)
 
@@ -58,7 +54,7 @@ class Worker:
         waited = 0.0
         while waited < seconds:
             if cancelled():
-                raise CancelledError
+                raise _cancellation()
             started = time.monotonic()
             if self.pipe.poll(TICK):
                 message: tuple[Said, Any] = self.pipe.recv()
@@ -79,7 +75,27 @@ class Worker:
         self.pipe.close()
 
 
-def _work(pipe: Connection, for_models: bool) -> None:
+def _cancellation() -> Exception:
+    from concurrent.futures import CancelledError  # with `logging`, a tenth of the time that a worker takes to start
+
+    return CancelledError()
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl-C is the parent's to handle. A worker inherits this mask, which covers it while it starts."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    resource_tracker.ensure_running()  # which would lift the mask
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _work(pipe: Connection, for_models: bool, modules: Sequence[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if for_models:
         with suppress(OSError):
@@ -91,12 +107,14 @@ def _work(pipe: Connection, for_models: bool) -> None:
     # Reading makes a great many small objects and hardly a cycle, so cycles are looked for between jobs.
     gc.set_threshold(2_000_000)
     threading.Thread(target=_keep_watch, daemon=True).start()
+    for module in modules:
+        import_module(module)
     reported = 0.0
 
     def progress(done: int, total: int) -> None:
         nonlocal reported
         if for_models and pipe.poll():
-            raise CancelledError
+            raise _cancellation()
         if time.monotonic() - reported > TICK:
             reported = time.monotonic()
             pipe.send((Said.PROGRESS, (done, total)))
