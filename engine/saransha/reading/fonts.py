@@ -72,5 +72,5 @@ def _encoding(font: str, sample: str) -> Encoding | None:
 
 def _known(text: str, language: str) -> int:
     """Short words turn up by chance in any encoding, so only longer ones count."""
-    vocabulary = word_list(f"vocabulary_{language}")
-    return sum(len(word) > 2 and word in vocabulary for word in words(text))
+    long = [word for word in words(text) if len(word) > 2]
+    return sum(map(word_list(f"vocabulary_{language}").__contains__, long)) if long else 0

@@ -14,7 +14,7 @@ _FOREIGN_LETTER = re.compile(
     "[A-Za-zÀ-ɏ\ufffd](?:(?<=[À-ɏ\ufffd])(?:(?<=[\u0d80-\u0dff].)|(?=[\u0d80-\u0dff]))"
     "|(?<=[\u0d80-\u0dff].)[A-Za-z]*(?=[\u0d80-\u0dff]))"
 )
-_OTHER_SCRIPT = re.compile("[\u0370-\u0d7f\u0e00-\u1fff\u3040-\ud7af]")
+_OTHER_SCRIPTS = (("\u0370", "\u0d7f"), ("\u0e00", "\u1fff"), ("\u3040", "\ud7af"))
 _SINHALA_OR_TAMIL = re.compile("[\u0b80-\u0bff\u0d80-\u0dff]")
 _LIKE_A_NAME = re.compile(r"[(“‘]?[A-Z][a-z’']{3,}[.,;:)”’]*")
 _NAME_OR_FIGURE = re.compile(r"\(?(([A-Z]\.)*[A-Z][a-z]+|([A-Z]\.)+|[A-Z]{1,2}|[\d.,/-]+)[.,:;)]*")
@@ -50,9 +50,9 @@ def is_legible(text: str) -> bool:
     count = len(tokens)
     if sample.count(ILLEGIBLE) > max(1, count / 5):
         return False
-    if count < 8 or len(_OTHER_SCRIPT.findall(sample)) > count:
+    # Most pages are told by their bare words, which is much quicker.
+    if count < 8 or sum(map(word_list("stop_en").__contains__, tokens)) > 0.3 * count:
         return True
-    # Most Sinhala pages are told by their bare words, which is much quicker.
     vocabulary = word_list("vocabulary_si") if SINHALA_WORD.search(sample) else frozenset()
     others = " ".join(filterfalse(vocabulary.__contains__, tokens))
     misspelt = _misspellings(others)
@@ -64,6 +64,8 @@ def is_legible(text: str) -> bool:
     known = len([word for word in long if word in english or word in french])
     # A page that only quotes damaged Sinhala stands, and the sentences that hold it are not quoted.
     if known >= 0.3 * max(len(long), count / 3):
+        return True
+    if sum(first <= character <= last for character in sample for first, last in _OTHER_SCRIPTS) > count:
         return True
     sinhala = [word for word in found if word >= "\u0d80"]
     if 2 * len(sinhala) > len(found):

@@ -52,7 +52,7 @@ def spell(pieces: Iterable[Piece]) -> str:
 
 
 def spell_all(lines: Iterable[Iterable[Piece]]) -> list[str]:
-    """The text of each line. Sinhala takes dozens of passes to put in order, so lines go through them together."""
+    """The text of each line. Those in Sinhala are put in order together, which is quicker."""
     texts: list[str] = []
     drawn: tuple[list[int], list[int]] = ([], [])  # the lines in visual order: with no legacy font, and with one
     for pieces in lines:

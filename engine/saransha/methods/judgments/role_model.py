@@ -71,7 +71,7 @@ class RoleModel:
     @classmethod
     def load(cls, path: Path) -> Self:
         with np.load(path, allow_pickle=False) as arrays:
-            return cls(arrays["words"], arrays["context"], arrays["biases"])
+            return cls(np.ascontiguousarray(arrays["words"]), arrays["context"], arrays["biases"])
 
 
 @cache

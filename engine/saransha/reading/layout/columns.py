@@ -69,10 +69,12 @@ def _translation(segments: list[Segment], encodings: Mapping[str, Encoding]) -> 
 def _gutter(segments: list[Segment]) -> float | None:
     if len(segments) < 2 * _LEAST_LINES:
         return None
-    left, right = min([s.left for s in segments]), max([s.right for s in segments])
-    middle, least_width = (left + right) / 2, 0.36 * (right - left)
+    lefts = sorted([s.left for s in segments])
+    left, right = lefts[0], max([s.right for s in segments])
+    middle, least_width, slack = (left + right) / 2, 0.36 * (right - left), 0.03 * (right - left)
+    if lefts[-_LEAST_LINES] <= middle - slack:
+        return None
     prose = [s for s in segments if s.right - s.left > least_width]
-    slack = 0.03 * (right - left)
     first = [s for s in prose if s.right < middle + slack]
     second = [s for s in prose if s.left > middle - slack]
     if min(len(first), len(second)) < _LEAST_LINES:

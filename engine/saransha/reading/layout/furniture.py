@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -14,7 +14,7 @@ from saransha.words import words
 
 _EDGE_ROWS = 6
 _DRIFT = 1.0  # ems that a running head may move from page to page
-_NUMBER = re.compile(r"\d(?<!\d\d)\d{0,3}(?!\d)")
+_NUMBER = re.compile(r"[0-9](?<!\d\d)\d{0,3}(?!\d)")
 _PAGE_NUMBER = re.compile(r"[-–—\[( ]*(page *\|? *)?(\d{1,4}|[ivx]{1,5})( *(of|/) *\d{1,4})?[-–—\]) ]*", re.IGNORECASE)
 _JOB_NUMBER = re.compile(
     r"(\d{1,2} ?[-–—]+ ?)?(([A-Z]\.? ?){1,3}|පී\.? ?එල්)[ .–—-]*\d{4,6}([-–— ]+[\d,. ]*)?(\(?[\d/ ]{5,9}\)?)?"
@@ -32,14 +32,16 @@ class _EdgeRow:
     baseline: float
     size: float
 
-    def keys(self) -> Iterator[_Key]:
-        yield _bare(self.text), None
+    def keys(self) -> list[_Key]:
+        text, page = self.text.lower(), self.page
+        keys: list[_Key] = [(text.replace(" ", ""), None)]
         # A page number that stands apart marks a head, however the rest is worded.
         for segment in (self.row[0], self.row[-1]) if len(self.row) > 1 else ():
             if _NUMBER.fullmatch(segment.codes):
-                yield "", int(segment.codes) - self.page
-        for number in _NUMBER.finditer(self.text):
-            yield _bare(self.text[: number.start()] + self.text[number.end() :]), int(number[0]) - self.page
+                keys.append(("", int(segment.codes) - page))
+        for number in _NUMBER.finditer(text):
+            keys.append(((text[: number.start()] + text[number.end() :]).replace(" ", ""), int(number[0]) - page))
+        return keys
 
 
 def without_running_heads(pages: list[list[Segment]], encodings: Mapping[str, Encoding]) -> list[list[Segment]]:
@@ -81,10 +83,6 @@ def _edge_rows(pages: list[list[Row]], encodings: Mapping[str, Encoding]) -> lis
         [_EdgeRow(row, line.text, page, line.baseline, line.size) for row, line in zip(rows, lines, strict=False)]
         for page, rows in enumerate(pages)
     ]
-
-
-def _bare(text: str) -> str:
-    return text.lower().replace(" ", "")
 
 
 def _repeated(edges: list[list[_EdgeRow]], page_count: int) -> set[int]:

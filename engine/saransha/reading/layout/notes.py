@@ -9,12 +9,16 @@ from saransha.reading.sinhala import Encoding
 
 _SMALLER = 0.94
 _NOTE_WIDTH = 11  # ems of the body type
-TYPED_RULE = re.compile(r"([_=—–-] ?){5,}")
+_TYPED_RULE = re.compile(r"([_=—–-] ?){5,}")
 
 _RAISED_FIGURE = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _ON_THE_LINE = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _RECOGNISED_MARK = re.compile("([0-9]{1,2}|[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[*†\ufffd]) ?[^.)0-9]")
 _FOOTNOTE_MARK = re.compile(r"[0-9]{1,3}(?![0-9])|[*†‡]+")
+
+
+def is_typed_rule(text: str) -> bool:
+    return text[:1] in "_=—–-" and _TYPED_RULE.fullmatch(text) is not None
 
 
 def split_marginal_notes(pages: list[list[Segment]], sizes: list[float]) -> list[tuple[list[Segment], list[list[Row]]]]:
@@ -36,10 +40,10 @@ def _is_in_the_margin(note: list[Row], body: list[Segment]) -> bool:
 
 def _split(segments: list[Segment], size: float) -> tuple[list[Segment], list[list[Row]]]:
     small = [s for s in segments if s.size < _SMALLER * size and s.right - s.left < _NOTE_WIDTH * size]
-    body = [segment for segment in segments if segment.size >= _SMALLER * size]
-    if not small or not body:
+    if not (body := small and [segment for segment in segments if segment.size >= _SMALLER * size]):
         return segments, []
-    notes = [stack for stack in _stacks(small) if _stands_beside(stack, body, size)]
+    measure = min([segment.left for segment in body]), max([segment.right for segment in body])
+    notes = [stack for stack in _stacks(small) if _stands_beside(stack, body, measure, size)]
     taken = {id(segment) for stack in notes for segment in stack}
     return [segment for segment in segments if id(segment) not in taken], [rows_of(stack) for stack in notes]
 
@@ -64,13 +68,13 @@ def _is_next_in(stack: list[Segment], segment: Segment) -> bool:
     return segment.baseline - last.baseline < 1.75 * segment.size and segment.left < right and segment.right > left
 
 
-def _stands_beside(stack: list[Segment], body: list[Segment], size: float) -> bool:
+def _stands_beside(stack: list[Segment], body: list[Segment], measure: tuple[float, float], size: float) -> bool:
     codes = "".join(segment.codes for segment in stack)
     if len(codes) < 2 or not codes.strip("0123456789.()"):
         return False
     left, right = min(segment.left for segment in stack), max(segment.right for segment in stack)
     top, bottom = stack[0].baseline, stack[-1].baseline
-    if right < min(segment.left for segment in body) or left > max(segment.right for segment in body):
+    if right < measure[0] or left > measure[1]:
         return True
     # An inserted section has its note inside the body's column, where the text beside it is indented.
     level = [segment for segment in body if top - 0.7 * size < segment.baseline < bottom + 0.7 * size]
@@ -98,7 +102,8 @@ def split_footnotes(
     start = len(rows)
     while start and max(segment.size for segment in rows[start - 1]) < _SMALLER * size:
         start -= 1
-    rules = [at for at in range(1, len(rows) - 1) if _is_note_rule(rows, at)]
+    dashed = [at for at in range(1, len(rows) - 1) if rows[at][0].runs[0].codes[:1] in "_=—–- "]
+    rules = [at for at in dashed if _is_note_rule(rows, at)]
     # The size of recognised type is only roughly known. The rule for a signature has only a name below it.
     low = (at for at in rules if 3 * at > len(rows) and rows[at][0].runs[0].words)
     recognised = [at for at in low if (marks or len(rows[at + 1][0].codes) > 45)]
@@ -127,13 +132,14 @@ def split_footnotes(
 def _marks(rows: list[Row], size: float) -> dict[str, int]:
     """The first row in which each footnote mark stands."""
     marks: dict[str, int] = {}
+    small = 0.85 * size
     for at, row in enumerate(rows):
         for segment in row:
             for run in segment.runs:
                 if run.words:
                     for mark in _RAISED_FIGURE.findall(run.codes):
                         marks.setdefault(mark.translate(_ON_THE_LINE), at)
-                elif run.size < 0.85 * size and any(other.is_raised(run) for other in row):
+                elif run.size < small and any(other.is_raised(run) for other in row):
                     marks.setdefault(run.codes.strip(), at)
     return {mark: at for mark, at in marks.items() if _FOOTNOTE_MARK.fullmatch(mark)}
 
@@ -154,5 +160,5 @@ def _never_grows(rows: list[Row]) -> bool:
 def _is_note_rule(rows: list[Row], at: int) -> bool:
     """A short rule at the left margin. Those of a cover are centred."""
     rule = rows[at][0]
-    is_short_rule = rule.right - rule.left < 18 * rule.size and TYPED_RULE.fullmatch(rule.codes)
+    is_short_rule = rule.right - rule.left < 18 * rule.size and is_typed_rule(rule.codes)
     return bool(is_short_rule and rule.left < min(row[0].left for row in rows) + 2 * rule.size)

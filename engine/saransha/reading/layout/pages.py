@@ -11,9 +11,9 @@ from saransha.reading.layout.columns import columns_of, split_translations
 from saransha.reading.layout.furniture import without_running_heads
 from saransha.reading.layout.leaves import leaves_of
 from saransha.reading.layout.lines import Line, lines_of
-from saransha.reading.layout.notes import TYPED_RULE, split_footnotes, split_marginal_notes
+from saransha.reading.layout.notes import is_typed_rule, split_footnotes, split_marginal_notes
 from saransha.reading.layout.recognised_furniture import without_recognised_heads
-from saransha.reading.layout.segments import Row, Segment, body_size, rows_of, segments_of
+from saransha.reading.layout.segments import Row, Segment, body_size, rows_of, segments_of, total_widths, widths_by_size
 from saransha.reading.layout.strays import without_line_numbers, without_old_page_numbers, without_watermarks
 from saransha.reading.legibility import is_legible
 from saransha.reading.model import PageSource
@@ -68,22 +68,23 @@ def _side_by_side(first: PageLayout, second: PageLayout) -> PageLayout:
 def _lay_out_pages(pages: list[list[Segment]], encodings: Mapping[str, Encoding]) -> list[PageLayout]:
     bodies, heads = without_recognised_heads(without_watermarks(pages))
     bodies = without_old_page_numbers(without_line_numbers(without_running_heads(bodies, encodings)))
-    usual = body_size(segment for segments in bodies for segment in segments)
     sides = list(split_translations(bodies, encodings))
-    sizes = [_size_of(side.segments, usual) for side in sides]
+    widths = [widths_by_size(side.segments) for side in sides]
+    usual = body_size(total_widths(widths))
+    sizes = [_size_of(side.segments, body_size(own), usual) for side, own in zip(sides, widths, strict=True)]
     noted = split_marginal_notes([side.segments for side in sides], sizes)
     layouts: list[PageLayout] = []
     for side, (body, notes), size, head in zip(sides, noted, sizes, heads, strict=True):
         unfinished = layouts[-1].unfinished_footnote if layouts else None
         page = _lay_out_page(columns_of(body, side.gutter), notes, size, encodings, unfinished)
-        page.translation, page.running_head = _lines(rows_of(side.translation), encodings), head
+        page.translation = _lines(rows_of(side.translation), encodings) if side.translation else []
+        page.running_head = head
         layouts.append(page)
     return layouts
 
 
-def _size_of(segments: list[Segment], usual: float) -> float:
+def _size_of(segments: list[Segment], own: float, usual: float) -> float:
     """Of a page's ordinary type. Large type on a cover does not make notes of the rest."""
-    own = body_size(segments)
     return own if segments and segments[0].runs[0].words else min(max(usual, own), 1.5 * usual)
 
 
@@ -100,13 +101,14 @@ def _lay_out_page(
         if lines := _lines(rows, encodings, {mark for mark, _ in footnotes}):
             page.columns.append(lines)
         page.footnotes += [lines for _, lines in footnotes]
+    noted = iter(lines_of(list(chain(*marginal_notes)), encodings) if marginal_notes else ())
     for note in marginal_notes:
-        if lines := [line for line in lines_of(note, encodings) if line.text]:
+        if lines := [line for line in islice(noted, len(note)) if line.text]:
             page.marginal_notes.append(lines)
     lines = [line for column in page.columns for line in column]
     if not lines:
         return PageLayout("blank")
-    if not lines[0].words and not is_legible(" ".join(line.text for line in lines)):
+    if not lines[0].words and not is_legible(" ".join([line.text for line in lines])):
         return PageLayout("unreadable")
     used = {piece.encoding for line in lines for piece in line.pieces}
     if any(line.words for line in lines) or columns[0][0].runs[0].under_a_scan:
@@ -135,4 +137,4 @@ def _lines(rows: list[Row], encodings: Mapping[str, Encoding], footnotes: Contai
 
 
 def _is_text(line: Line) -> bool:
-    return bool(line.text) and not TYPED_RULE.fullmatch(line.text)
+    return bool(line.text) and not is_typed_rule(line.text)

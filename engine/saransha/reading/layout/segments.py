@@ -1,7 +1,7 @@
 """Runs gathered into segments, which are unbroken stretches of a printed line, and segments into rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from math import inf
 from operator import attrgetter
@@ -49,7 +49,9 @@ class Segment:
     def _overprints(self, run: Run) -> bool:
         """Fake bold draws text again, whole or in parts. Whichever copy is the longer stays."""
         slack, codes = 0.12 * run.size, run.codes.strip()
-        under = [other for other in self.runs if other.left < run.right + slack and other.right > run.left - slack]
+        # A footnote's mark may be drawn late, in a space that was left for it.
+        alike = (other for other in self.runs if abs(other.size - run.size) < 2 * slack)
+        under = [other for other in alike if other.left < run.right + slack and other.right > run.left - slack]
         if run.right <= self.right + slack and codes in "".join(other.codes for other in under):
             covered = [other for other in under if other.left < run.left + slack]
             if covered and (len(codes) > 1 or run.right - run.left > slack or run.left < self.right - run.size):
@@ -109,13 +111,23 @@ def rows_of(segments: Iterable[Segment]) -> list[Row]:
     return rows
 
 
-def body_size(segments: Iterable[Segment]) -> float:
-    """The largest type that sets a good share of the text: tables and small capitals can outweigh the body."""
+def widths_by_size(segments: Iterable[Segment]) -> dict[float, int]:
+    """How much is set in each size of type."""
     exact: dict[float, int] = defaultdict(int)
     for segment in segments:
         exact[segment.size] += int(segment.right - segment.left)
+    return total_widths([exact])
+
+
+def total_widths(pages: Iterable[Mapping[float, int]]) -> dict[float, int]:
     widths: dict[float, int] = defaultdict(int)
-    for size, width in exact.items():
-        widths[round(size, 1)] += width
+    for page in pages:
+        for size, width in page.items():
+            widths[round(size, 1)] += width
+    return widths
+
+
+def body_size(widths: Mapping[float, int]) -> float:
+    """The largest type that sets a good share of the text: tables and small capitals can outweigh the body."""
     most = max(widths.values(), default=0)
     return max((size for size, width in widths.items() if width >= 0.3 * most), default=0.0)

@@ -19,8 +19,9 @@ def without_line_numbers(pages: list[list[Segment]]) -> list[list[Segment]]:
 
 def _line_numbers(segments: list[Segment]) -> list[Segment]:
     figures = _figures(segments)
-    text = [segment for segment in segments if len(segment.codes) > 20] if figures else []
-    if not text:
+    if len(figures) < 4 and all(int(figure.codes) % 5 for figure in figures):
+        return []
+    if not (text := [segment for segment in segments if len(segment.codes) > 20]):
         return []
     left, right = min(segment.left for segment in text), max(segment.right for segment in text)
     for side, edge in (([f for f in figures if f.left < left], min), ([f for f in figures if f.left > right], max)):
@@ -47,7 +48,7 @@ def _counts_every_line(column: list[Segment], values: list[int], segments: list[
 
 
 def _figures(segments: list[Segment]) -> list[Segment]:
-    return [s for s in segments if len(s.runs) <= 2 and len(s.runs[0].codes) < 6 and s.codes.isdecimal()]
+    return [s for s in segments if len(s.runs[0].codes) < 6 and len(s.runs) <= 2 and s.codes.isdecimal()]
 
 
 def without_old_page_numbers(pages: list[list[Segment]]) -> list[list[Segment]]:

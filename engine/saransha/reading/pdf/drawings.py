@@ -2,7 +2,8 @@
 
 import ctypes
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from itertools import filterfalse
 from typing import NamedTuple
 
 import pypdfium2
@@ -31,12 +32,14 @@ class Area(NamedTuple):
 
 
 class Drawings:
-    def __init__(self, page: pypdfium2.PdfPage) -> None:
+    def __init__(self, page: pypdfium2.PdfPage, text: Container[int]) -> None:
+        """`text` has objects that are known to be text, which saves asking."""
         self._lines: list[Area] = []
         self._boxes: list[Area] = []
         self._grounds: list[Area] = []  # all that text could be printed on
         self.pictures: list[Area] = []  # large enough to hold a passage
-        parts, bounds = pdfium.objects_on(page), (ctypes.c_float * 4)()
+        parts = list(map(pdfium.pointer, filterfalse(text.__contains__, pdfium.objects_on(page))))
+        bounds = (ctypes.c_float * 4)()
         edges = pdfium.slots(bounds)
         for part, kind in zip(parts, map(pdfium.object_type, parts), strict=True):
             if kind != raw.FPDF_PAGEOBJ_TEXT and pdfium.bounds(part, *edges):
@@ -66,28 +69,36 @@ class Drawings:
         own, bounds = (ctypes.c_float * 6)(), (ctypes.c_float * 4)()
         pdfium.object_matrix(form, pdfium.slots(own)[0])
         to_page, edges = pypdfium2.PdfMatrix(*own).multiply(outer), pdfium.slots(bounds)
-        for part in pdfium.objects_in(form):
+        for part in map(pdfium.pointer, pdfium.objects_in(form)):
             if (kind := pdfium.object_type(part)) == raw.FPDF_PAGEOBJ_FORM:
                 self._add_form(part, to_page)
             elif kind == raw.FPDF_PAGEOBJ_PATH and _is_plain(part) and pdfium.bounds(part, *edges):
                 left, bottom, right, top = to_page.on_rect(*bounds)
                 self._add_path(part, Area(left, -top, right, -bottom))
 
-    @property
-    def may_hide_text(self) -> bool:
-        return bool(self._lines or self._boxes)
+    def may_hide(self, runs: list[Run]) -> list[int]:
+        """The places of those that are level with a line or a box. Most lines only underline."""
+        if not (self._lines or self._boxes):
+            return []
+        levels = {(run.baseline, run.size) for run in runs}
+        crossed = {level for level in levels if self._lines_at(*level) or self._boxes_at(*level)}
+        return [at for at, run in enumerate(runs) if (run.baseline, run.size) in crossed] if crossed else []
 
     def cover(self, x: float, y: float) -> bool:
         return any(area.holds(x, y) for area in self._grounds)
 
     def strokes_through(self, run: Run) -> list[Area]:
-        first = bisect_right(self._heights, run.baseline - 0.45 * run.size)
-        level = self._lines[first : bisect_left(self._heights, run.baseline - 0.15 * run.size, first)]
-        return level and [line for line in level if _meet(line, run)]
+        return [line for line in self._lines_at(run.baseline, run.size) if _meet(line, run)]
 
     def boxes_over(self, run: Run) -> list[Area]:
-        middle = run.baseline - 0.3 * run.size
-        return self._boxes and [box for box in self._boxes if box.top < middle < box.bottom and _meet(box, run)]
+        return [box for box in self._boxes_at(run.baseline, run.size) if _meet(box, run)]
+
+    def _lines_at(self, baseline: float, size: float) -> list[Area]:
+        first = bisect_right(self._heights, baseline - 0.45 * size)
+        return self._lines[first : bisect_left(self._heights, baseline - 0.15 * size, first)]
+
+    def _boxes_at(self, baseline: float, size: float) -> list[Area]:
+        return self._boxes and [box for box in self._boxes if box.top < baseline - 0.3 * size < box.bottom]
 
 
 def _marked(page: pypdfium2.PdfPage) -> Iterator[Area]:

@@ -92,13 +92,17 @@ def _load(contents: bytes, password: str | None) -> pypdfium2.PdfDocument:
         raise DocumentError("damaged", "The PDF is damaged or cut short. Download or copy it again.") from None
 
 
-def _drop_actual_text(parts: list[pdfium.Pointer], fonts: dict[int, bool]) -> None:
+def _drop_actual_text(objects: list[int], fonts: dict[int, bool]) -> None:
     """PDFium prefers a span's ActualText to its glyphs, and for Iskoola Pota that is as wrong as the map."""
-    for part, font in zip(parts, map(pdfium.font_of, parts), strict=True):
-        if font:
+    parts, cleared = list(map(pdfium.pointer, objects)), 0
+    for part, font, count in zip(parts, map(pdfium.font_of, parts), map(pdfium.count_marks, parts), strict=True):
+        if not font:
+            if pdfium.object_type(part) == raw.FPDF_PAGEOBJ_FORM:
+                _drop_actual_text(pdfium.objects_in(part), fonts)
+        # The objects of one span share its marks.
+        elif count and (innermost := pdfium.mark_at(part, count - 1)) != cleared:
             if font not in fonts:
                 fonts[font] = pdfium.font_name(font).startswith(REMAPPED)
-            for at in range(pdfium.count_marks(part) if fonts[font] else 0):
+            for at in range(count if fonts[font] else 0):
                 pdfium.remove_param(part, pdfium.pointer(pdfium.mark_at(part, at)), b"ActualText")
-        elif pdfium.object_type(part) == raw.FPDF_PAGEOBJ_FORM:
-            _drop_actual_text(pdfium.objects_in(part), fonts)
+                cleared = innermost

@@ -9,6 +9,7 @@ import ctypes
 import re
 from collections.abc import Callable
 from ctypes import c_double, c_int, c_void_p
+from functools import lru_cache
 from itertools import repeat
 from typing import Any, NewType, cast
 
@@ -16,13 +17,15 @@ from pypdfium2 import raw
 
 _SUBSET_PREFIX = re.compile(r"^[A-Z]{6}\+")
 
+_Name = ctypes.c_char * 128
+
 Pointer = NewType("Pointer", object)
 
 pointer = cast(Callable[[int], Pointer], c_void_p.from_param)
 
 
 def address(handle: Any) -> int:
-    return ctypes.cast(handle, c_void_p).value or 0
+    return c_void_p.from_buffer(handle).value or 0
 
 
 def slots(buffer: Any) -> list[Pointer]:
@@ -59,18 +62,24 @@ _ON_A_PAGE = _bind(raw.FPDFPage_CountObjects), _bind(raw.FPDFPage_GetObject, c_v
 _IN_A_FORM = _bind(raw.FPDFFormObj_CountObjects), _bind(raw.FPDFFormObj_GetObject, c_void_p)
 
 
-def objects_on(page: Any) -> list[Pointer]:
+def objects_on(page: Any) -> list[int]:
+    """In the order that they are drawn."""
     count, child = _ON_A_PAGE
     handle = pointer(address(page.raw))
-    return list(map(pointer, map(child, repeat(handle), range(count(handle)))))
+    return list(map(child, repeat(handle), range(count(handle))))
 
 
-def objects_in(form: Pointer) -> list[Pointer]:
+def objects_in(form: Pointer) -> list[int]:
     count, child = _IN_A_FORM
-    return [pointer(child(form, ctypes.c_ulong(at))) for at in range(count(form))]
+    return [child(form, ctypes.c_ulong(at)) for at in range(count(form))]
 
 
 def font_name(font: int) -> str:
-    name = ctypes.create_string_buffer(128)
+    name = _Name()
     _base_font_name(pointer(font), name, ctypes.c_size_t(len(name)))
-    return _SUBSET_PREFIX.sub("", name.value.decode("latin-1"))
+    return _without_subset(name.value)
+
+
+@lru_cache(256)
+def _without_subset(name: bytes) -> str:
+    return _SUBSET_PREFIX.sub("", name.decode("latin-1"))

@@ -11,10 +11,10 @@ from saransha.reading.layout.flow import pages_named, pour
 from saransha.reading.layout.pages import PageLayout, lay_out
 from saransha.reading.model import Original, Progress, Reading
 from saransha.reading.ocr import languages
-from saransha.reading.pdf.drawings import Area, Drawings
+from saransha.reading.pdf.drawings import Area
 from saransha.reading.pdf.file import Pdf
 from saransha.reading.pdf.sight import is_picture
-from saransha.reading.pdf.text import runs_of
+from saransha.reading.pdf.text import scan_page
 from saransha.reading.runs import Run
 from saransha.words import SINHALA_WORD
 
@@ -100,9 +100,7 @@ def _pages(pdf: Pdf, counter: _Counter) -> _Pages:
     pages, tried, printed = _Pages(), False, 0
     while (number := len(pages.runs) + 1) <= pdf.page_count:
         try:
-            page = pdf.page(number)
-            drawings = Drawings(page)
-            runs = runs_of(page, drawings)
+            runs, drawings = scan_page(pdf.page(number))
             if pictures := [area for area in drawings.pictures if _is_among(area, runs)]:
                 pages.pictures[number] = pictures
         except pypdfium2.PdfiumError:

@@ -4,11 +4,9 @@ import ctypes
 import re
 import struct
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, partial
-from itertools import compress, groupby, pairwise, repeat
-from operator import ne
+from functools import cache, lru_cache
+from itertools import groupby, pairwise, repeat
 from typing import NamedTuple
 
 import pypdfium2
@@ -17,11 +15,21 @@ from pypdfium2 import raw
 from saransha.reading.fonts import REMAPPED
 from saransha.reading.pdf import pdfium
 from saransha.reading.pdf.drawings import Drawings
-from saransha.reading.pdf.pdfium import fill_colour, font_of, font_size, loose_box, matrix, origin, pointer, render_mode
+from saransha.reading.pdf.pdfium import (
+    fill_colour,
+    font_of,
+    font_size,
+    loose_box,
+    matrix,
+    origin,
+    pointer,
+    render_mode,
+    text_object,
+)
 from saransha.reading.pdf.sight import is_on_dark, is_pale, is_picture, is_scan, shows
 from saransha.reading.runs import NO_GAP, Run
 from saransha.reading.sinhala import FIRST_GLYPH
-from saransha.words import LOST, Span
+from saransha.words import LOST, Span, overlaps
 
 _PRINTED_LINE = re.compile("[^\r\n\x02 ][^\r\n\x02]*\x02?|\x02")
 # PDFium puts this in place of a hyphen or soft hyphen at the end of a line.
@@ -29,14 +37,15 @@ _LINE_END_HYPHEN = "\x02"
 _FIGURE_AT_AN_END = re.compile(r"^\d{1,4}( +)\S|\S( +)\d{1,4}$")
 _SPACE_AMONG_GLYPHS = re.compile(f" (?=[{chr(FIRST_GLYPH)}-{chr(FIRST_GLYPH + 0x3FF)}])")
 _SIGN = 0.1  # ems: the width of a sign that takes none, and how nearly it meets the next letter
-_SPACES = repeat(" ")
+_LETTER_GAP, _WORD_GAP = 0.1, 0.5  # ems: the most
 
 
-def runs_of(page: pypdfium2.PdfPage, drawings: Drawings) -> list[Run]:
-    """The text that a reader of the page sees, in the order that the file draws it."""
+def scan_page(page: pypdfium2.PdfPage) -> tuple[list[Run], Drawings]:
+    """The text that a reader of the page sees, in the order that the file draws it, and what else is drawn."""
     textpage = open_text(page)
     try:
-        return _Scanner(page, textpage, drawings).runs()
+        scanner = _Scanner(page, textpage)
+        return scanner.runs(), scanner.drawings
     finally:
         textpage.close()
 
@@ -62,16 +71,25 @@ class _Style(NamedTuple):
     by_glyph: bool  # Iskoola Pota, whose makers draw each letter or two by itself
 
 
+_NO_STYLE = _Style("", 0, 0, 0, False, False, False)
+
+
 class _Scanner:
-    def __init__(self, page: pypdfium2.PdfPage, textpage: pypdfium2.PdfTextPage, drawings: Drawings) -> None:
-        self._page, self._drawings = page, drawings
+    def __init__(self, page: pypdfium2.PdfPage, textpage: pypdfium2.PdfTextPage) -> None:
+        self._page = page
         self._handle = pdfium.pointer(pdfium.address(textpage.raw))
         self._codes = self._characters(textpage)
         self._box, self._point = (ctypes.c_float * 4)(), (ctypes.c_double * 2)()
         self._to_box, self._to_x, self._to_y = pdfium.slots(self._box)[0], *pdfium.slots(self._point)
+        self._stretches = self._found_stretches()
+        self._pale: list[Span] = []
+        self.drawings = Drawings(page, {drawn_by for _, _, drawn_by in self._stretches})
 
     def runs(self) -> list[Run]:
         found = self._by_direction()
+        for upright in (runs for (turn, _), runs in found.items() if not turn):
+            for at in reversed(self.drawings.may_hide(upright)):
+                upright[at : at + 1] = self._standing(upright[at])
         if len(found) > 1:
             found = dict(sorted(found.items(), key=lambda kind: -sum(len(run.codes) for run in kind[1])))
         # Stamps and watermarks run across the text. Hidden text counts only where it stands for a picture of itself.
@@ -93,22 +111,31 @@ class _Scanner:
         # The bulk call leaves out what it takes for control codes, which in a legacy font are letters.
         return "".join(map(chr, map(pdfium.unicode_at, repeat(self._handle), range(count))))
 
-    def _stretches(self) -> Iterator[tuple[int, int, int]]:
+    def _found_stretches(self) -> list[tuple[int, int, int]]:
         """The start, end and text object of each stretch that one object draws, with the spaces after it."""
-        codes, object_at = self._codes, partial(pdfium.text_object, self._handle)
+        codes, handle, stretches = self._codes, self._handle, []
         for line in _PRINTED_LINE.finditer(codes):
             start, end = line.span()
-            drawn_by, final = object_at(start), object_at(start + len(line[0].rstrip(" ")) - 1)
-            if drawn_by != final:
-                inked = compress(range(start, end), map(ne, line[0], _SPACES))
-                for other, indices in groupby(inked, object_at):
-                    if other != drawn_by:
-                        after = next(indices)
-                        yield start, after, drawn_by
-                        start, drawn_by = after, other
-                        if other == final:
-                            break
-            yield start, end, drawn_by
+            last = start + len(line[0].rstrip(" ")) - 1
+            drawn_by, final = text_object(handle, start), text_object(handle, last)
+            while drawn_by != final:
+                # Strides that double until they pass the object's last letter, and then halve.
+                within, after, other, stride = start, last, final, 1
+                while after - within > 1:
+                    at = within + stride if within + stride < after else (within + after) // 2
+                    beyond = at
+                    while codes[beyond] == " ":  # a space may be PDFium's own, and any object's
+                        beyond += 1
+                    if (found := text_object(handle, beyond)) == drawn_by:
+                        within, stride = beyond, 2 * stride
+                    else:
+                        after, other = at, found
+                while codes[after] == " ":
+                    after += 1
+                stretches.append((start, after, drawn_by))
+                start, drawn_by = after, other
+            stretches.append((start, end, drawn_by))
+        return stretches
 
     def _by_direction(self) -> dict[tuple[int, bool], list[Run]]:
         """The runs, by their turn and by whether they can be seen. This loop is the hottest of all: keep it lean."""
@@ -116,45 +143,57 @@ class _Scanner:
         to_x, to_y, to_box = self._to_x, self._to_y, self._to_box
         look = (ctypes.c_uint * 10)()  # a colour, and then a matrix
         red, green, blue, opacity, to_matrix = pdfium.slots(look)[:5]
-        shared = memoryview(look)[:8]
+        look_as_bytes = memoryview(look)[:8].tobytes
         west, south, east, north = self._page.get_bbox()
-        may_hide = self._drawings.may_hide_text
         styles: dict[tuple[bytes, int, float, int, int], _Style | None] = {}
         name_of = cache(pdfium.font_name)
         found: dict[tuple[int, bool], list[Run]] = defaultdict(list)
-        for start, end, drawn_by in self._stretches():
+        before, style = None, None
+        growing, grown_to = None, 0  # the run that the next stretch may go on with, and its end
+        for start, end, drawn_by in self._stretches:
             if not drawn_by:
                 continue
             part = pointer(drawn_by)
             matrix(handle, start, to_matrix)
             filled = fill_colour(part, red, green, blue, opacity)
-            key = shared.tobytes(), filled, font_size(handle, start), render_mode(part), font_of(part)
-            if not (style := styles.get(key) or styles.setdefault(key, _style(*key[:4], name_of(key[4])))):
+            key = look_as_bytes(), filled, font_size(handle, start), render_mode(part), font_of(part)
+            if key != before:
+                style = styles.get(key) or styles.setdefault(key, _style(*key[:4], name_of(key[4])))
+                font, size, turn, slant, shown, pale, by_glyph = style or _NO_STYLE
+                before, growing = key, None
+            if not style:
                 continue
-            font, size, turn, slant, seen, pale, by_glyph = style
             origin(handle, start, to_x, to_y)
-            x, y = point[0], point[1]
+            x, y, seen = point[0], point[1], shown
             if not (west - size < x < east + size and south - size < y < north + size):
                 seen = False
             elif seen is None:
-                seen = self._drawings.cover(x, -y - size / 3) and is_on_dark(self._page, x, y + size / 3)
-            runs, codes = found[turn, seen], text[start:end]
+                seen = self.drawings.cover(x, -y - size / 3) and is_on_dark(self._page, x, y + size / 3)
+            codes = text[start:end]
             bare = codes.rstrip(" ")
             spaced = " " in bare and (by_glyph or bare[0].isdigit() or bare[-1].isdigit())
-            spans = self._parts(start, end, style) if spaced else []
-            if turn or slant or bare[-1] == _LINE_END_HYPHEN or spans:
-                parts = [self._run(*span, style) for span in spans or [(start, end)]]
-            else:
-                loose_box(handle, start + len(bare) - 1, to_box)
-                right = box[2] if box[2] > x else x
-                if by_glyph and runs and not may_hide and _joins(runs[-1], start, style, x, -y):
-                    runs[-1].codes += codes
-                    runs[-1].right = right
+            spans = self._parts(start, end, style) if spaced else None
+            if pale:
+                self._pale.append((start, end))
+            if turn or slant or spans or bare[-1] == _LINE_END_HYPHEN:
+                found[turn, seen] += [self._run(*span, style) for span in spans or [(start, end)]]
+                continue
+            loose_box(handle, start + len(bare) - 1, to_box)
+            if (right := box[2]) < x:
+                right = x
+            if growing and start == grown_to and growing.baseline == -y and seen is shown:
+                # It joins if it so plainly goes on that the layout would have nothing to judge.
+                gap = (x - growing.right) / size
+                if _LETTER_GAP < gap < _WORD_GAP if text[start - 1] == " " else -NO_GAP < gap < _LETTER_GAP:
+                    growing.codes += codes
+                    growing.right, grown_to = right, end
                     continue
-                parts = [Run(start, codes, font, size, x, right, -y)]
-                if by_glyph and runs and right - x < _SIGN * size and runs[-1].left < x < runs[-1].right - _SIGN * size:
-                    runs[-1:], parts = self._with_sign(runs[-1], parts[0]), []
-            runs += [kept for run in parts for kept in self._standing(run, pale)] if may_hide and not turn else parts
+            runs, run = found[turn, seen], Run(start, codes, font, size, x, right, -y)
+            if by_glyph and runs and right - x < _SIGN * size and runs[-1].left < x < runs[-1].right - _SIGN * size:
+                runs[-1:], growing = self._with_sign(runs[-1], run), None
+            else:
+                runs.append(run)
+                growing, grown_to = run if seen is shown else None, end
         return found
 
     def _run(self, first: int, after: int, style: _Style) -> Run:
@@ -180,9 +219,10 @@ class _Scanner:
         after = replace(run, first=run.first + at, codes=run.codes[at:], left=lefts[at])
         return [before, replace(sign, codes=sign.codes.rstrip(" ")), after]
 
-    def _standing(self, run: Run, pale: bool) -> list[Run]:
+    def _standing(self, run: Run) -> list[Run]:
         """The run less what is struck out, and with a mark for what is blacked out."""
-        strokes, boxes = self._drawings.strokes_through(run), [] if pale else self._drawings.boxes_over(run)
+        pale = overlaps(self._pale, (run.first, run.first + 1))
+        strokes, boxes = self.drawings.strokes_through(run), [] if pale else self.drawings.boxes_over(run)
         if not (strokes or boxes):
             return [run]
 
@@ -230,6 +270,7 @@ class _Scanner:
         return edge if turn < 2 else -edge
 
 
+@lru_cache(1024)
 def _style(look: bytes, filled: int, scale: float, mode: int, font: str) -> _Style | None:
     """None for text that is askew or too small to read."""
     red, green, blue, opacity, a, b, c, d = struct.unpack("4I4f", look)
@@ -244,11 +285,3 @@ def _style(look: bytes, filled: int, scale: float, mode: int, font: str) -> _Sty
     slant = c / d if turn == 0 and c * d > 0 else 0
     colour = (red, green, blue, opacity) if filled else None
     return _Style(font, size, turn, slant, shows(mode, colour), is_pale(colour), font.startswith(REMAPPED))
-
-
-def _joins(run: Run, first: int, style: _Style, left: float, baseline: float) -> bool:
-    """Whether the next stretch so plainly goes on with a run that the layout has nothing to judge."""
-    if run.baseline != baseline or run.first + len(run.codes) != first or (run.font, run.size) != style[:2]:
-        return False
-    gap = (left - run.right) / run.size
-    return NO_GAP <= gap < 0.4 if run.codes[-1] == " " else -NO_GAP < gap < 0.1
