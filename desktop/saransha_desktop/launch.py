@@ -1,5 +1,6 @@
 """The `saransha` command: the engine's command line, with the window to open. Qt is loaded only for the window."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -21,6 +22,8 @@ def main() -> int:
         return saransha.run_command(arguments, _open_window)
     except KeyboardInterrupt:
         return 130
+    finally:
+        gc.freeze()  # or Python would search all that was imported for garbage as it leaves
 
 
 def _mend_streams() -> None:

@@ -91,4 +91,4 @@ def _scored(document: Document, candidate: Candidate) -> ScoredCandidate:
 
 
 def _rounded(score: float) -> float:
-    return round(float(score), 6) + 0.0  # and no negative zero
+    return round(float(score) * 1e6) / 1e6  # quicker than rounding to places, and never a negative zero

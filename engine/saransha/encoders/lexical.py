@@ -23,22 +23,20 @@ class LexicalEncoder:
     def encode(self, sentences: Sequence[str], language: str) -> Vectors:
         stop = word_list(f"stop_{language}")
         tokens = [list(filterfalse(stop.__contains__, words(sentence))) for sentence in sentences]
-        vocabulary = {word: number for number, word in enumerate(dict.fromkeys(chain.from_iterable(tokens)))}
-        terms = _Terms(list(vocabulary), language)
-        batches = [
-            terms.counted([[vocabulary[word] for word in sentence] for sentence in tokens[start : start + _BATCH]])
-            for start in range(0, len(tokens), _BATCH)
-        ]
+        terms = _Terms(list(dict.fromkeys(chain.from_iterable(tokens))), language)
+        batches = [terms.counted(tokens[start : start + _BATCH]) for start in range(0, len(tokens), _BATCH)]
         frequency = np.zeros(terms.count, dtype=np.intp)
         for _, found, _ in batches:
             frequency += np.bincount(found, minlength=terms.count)
         # The commonest terms get a column each. Rarer ones share, with opposite signs so that errors cancel.
-        rank = np.argsort(np.argsort(-frequency, kind="stable"), kind="stable")
+        rank = np.empty(terms.count, np.intp)
+        rank[np.sort(-frequency << 32 | np.arange(terms.count)) & 0xFFFFFFFF] = np.arange(terms.count)
         weight = (1 + np.log((1 + len(tokens)) / (1 + frequency))) * np.where(rank // _WIDTH % 2, -1, 1)
-        vectors = np.zeros((len(tokens), _WIDTH), dtype=np.float32)
+        vectors, columns = np.zeros((len(tokens), _WIDTH), dtype=np.float32), rank % _WIDTH
         for start, (rows, found, counts) in zip(range(0, len(tokens), _BATCH), batches, strict=True):
             batch = vectors[start : start + _BATCH]
-            np.add.at(batch, (rows, rank[found] % _WIDTH), ((1 + np.log(counts)) * weight[found]).astype(np.float32))
+            values = ((1 + np.log(counts)) * weight[found]).astype(np.float32)
+            np.add.at(batch.reshape(-1), rows * _WIDTH + columns[found], values)
             batch[:] = unit(batch)
         return vectors
 
@@ -53,8 +51,19 @@ def _ngrams(vocabulary: list[str]) -> tuple[_Indices, _Indices]:
     sizes = np.maximum(0, lengths[:, None] - [2, 3, 4])
     firsts = (np.cumsum(lengths) - lengths)[:, None] + len(keys[0]) * np.arange(3)
     runs = np.concatenate(keys)[_ranges(firsts.ravel(), sizes.ravel())]
-    _, met, terms = np.unique(runs, return_index=True, return_inverse=True)
-    return np.argsort(np.argsort(met))[terms], sizes.sum(axis=1)
+    order = np.argsort(runs)
+    starts = _changes(runs[order])
+    met, is_first, terms = np.minimum.reduceat(order, starts), np.zeros(len(runs), bool), np.empty_like(order)
+    is_first[met] = True
+    terms[order] = np.repeat(np.cumsum(is_first)[met] - 1, np.diff(starts, append=len(runs)))
+    return terms, sizes.sum(axis=1)
+
+
+def _changes(ordered: _Indices) -> _Indices:
+    """Where each value begins. With one plain sort this is several times as quick as `unique`."""
+    begins = np.ones(len(ordered), bool)
+    np.not_equal(ordered[1:], ordered[:-1], out=begins[1:])
+    return np.flatnonzero(begins)
 
 
 def _ranges(starts: _Indices, sizes: _Indices) -> _Indices:
@@ -67,16 +76,18 @@ class _Terms:
     """The terms of each distinct word, so that a word is taken apart only once."""
 
     def __init__(self, vocabulary: list[str], language: str) -> None:
+        self._numbers = dict(zip(vocabulary, range(len(vocabulary)), strict=True))
         whole = np.arange(len(vocabulary)), np.ones(len(vocabulary), np.intp)
         self._terms, self._sizes = _ngrams(vocabulary) if language in _INFLECTED else whole
         self.count = int(self._terms.max(initial=-1)) + 1
         self._starts = np.cumsum(self._sizes) - self._sizes
 
-    def counted(self, sentences: list[list[int]]) -> tuple[_Indices, _Indices, _Indices]:
+    def counted(self, sentences: list[list[str]]) -> tuple[_Indices, _Indices, _Indices]:
         """Sentence, term and count, for each term that occurs in a sentence."""
-        found = np.fromiter(chain.from_iterable(sentences), np.intp)
+        found = np.fromiter(map(self._numbers.__getitem__, chain.from_iterable(sentences)), np.intp)
         sizes = self._sizes[found]
         rows = np.repeat(np.repeat(np.arange(len(sentences)), list(map(len, sentences))), sizes)
         places = _ranges(self._starts[found], sizes)
-        pairs, counts = np.unique(rows * self.count + self._terms[places], return_counts=True)
-        return *np.divmod(pairs, max(1, self.count)), counts
+        pairs = np.sort(rows << 32 | self._terms[places])
+        starts = _changes(pairs)
+        return pairs[starts] >> 32, pairs[starts] & 0xFFFFFFFF, np.diff(starts, append=len(pairs))

@@ -51,12 +51,11 @@ def is_legible(text: str) -> bool:
     if sample.count(ILLEGIBLE) > max(1, count / 5):
         return False
     # Most pages are told by their bare words, which is much quicker.
-    if count < 8 or sum(map(word_list("stop_en").__contains__, tokens)) > 0.3 * count:
-        return True
-    vocabulary = word_list("vocabulary_si") if SINHALA_WORD.search(sample) else frozenset()
-    others = " ".join(filterfalse(vocabulary.__contains__, tokens))
-    misspelt = _misspellings(others)
-    if 2 * others.count(" ") < count - 2 and misspelt <= 2:
+    has_sinhala = SINHALA_WORD.search(sample) is not None
+    vocabulary = word_list("vocabulary_si" if has_sinhala else "stop_en")
+    others = list(filterfalse(vocabulary.__contains__, tokens))
+    misspelt = _misspellings(" ".join(others))
+    if count < 8 or (len(others) < (0.5 if has_sinhala else 0.7) * count and misspelt <= 2):
         return True
     found = words(sample)
     english, french = word_list("vocabulary_en"), word_list("stop_fr")

@@ -94,6 +94,10 @@ class Document:
         """Of the body."""
         return script_of(self.text[slice(*self.outline.body)])
 
+    def script_in(self, span: Span) -> Script:
+        """Of part of the body."""
+        return self.script or script_of(self.text[span[0] : span[1]])
+
     def quote(self, span: Span) -> str:
         return self.text[span[0] : span[1]].replace("\n", " ")
 

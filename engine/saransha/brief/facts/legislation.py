@@ -120,7 +120,7 @@ def _date(document: Document, year: int | None) -> str | None:
 
 
 def _prevailing_language(document: Document) -> str | None:
-    for found in sign("precedence").finditer(document.text):
+    for found in sign("precedence", document.script).finditer(document.text):
         words = document.quote((max(0, found.start() - _MARGIN), found.end() + _LABEL))
         differ = None if covers(document.outline.quotations, found.start()) else cue("texts_differ").search(words)
         for code in _LANGUAGES:

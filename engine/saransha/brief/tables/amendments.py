@@ -49,13 +49,14 @@ class _Reader:
         self._doubtful = {word.text for line in placed for word in line.words if word.doubtful}
         self._announced: str | None = None  # by "The Ferries Act is amended as follows."
         self._tabulated: dict[str, str | None] = {}  # by "The sections in Column I of the Schedule are amended"
+        self._sign = sign("amendment", document.script)
 
     def read(self) -> Amendments:
         for section in self._document.outline.sections:
             if section.level == 0 and (name := schedules.name_of(section.label)) in self._tabulated:
                 for row in schedules.rows_of(self._text, section):
                     self._add(Target(self._tabulated[name], row.section), "amends", row.spans, row.cited)
-            elif is_provision(section) and sign("amendment").search(self._text, *section.span):
+            elif is_provision(section) and self._sign.search(self._text, *section.span):
                 self._announced = None
                 for clause in self._clauses(section):
                     self._read(clause)
@@ -75,7 +76,7 @@ class _Reader:
 
     def _read(self, clause: _Clause) -> None:
         start, end = clause.span
-        if not clause.around and not sign("amendment").search(self._text, start, end):
+        if not clause.around and not self._sign.search(self._text, start, end):
             return
         start, inner = opening(self._document, start), self._inner(clause.span)
         whole = self._without_new_text((start, end))

@@ -51,7 +51,7 @@ def definitions_of(provisions: Provisions) -> list[Definition]:
 
 def _rows(provisions: Provisions, provision: Provision, subsection: Subsection) -> Iterator[Definition]:
     document, text = provisions.document, provisions.text
-    if not sign("definition").search(text, *subsection.span):
+    if not sign("definition", document.script).search(text, *subsection.span):
         return
     opens, limit = opening(document, subsection.span[0]), subsection.span[1]
     heads = list(_heads(text, (opens, limit)))

@@ -7,7 +7,7 @@ from functools import cache
 
 from saransha.brief.model import Entry
 from saransha.brief.quotation import quotation
-from saransha.cues import cue
+from saransha.cues import Script, cue, phrases_of
 from saransha.structure.model import Document, Section, covers
 from saransha.words import Span
 
@@ -18,9 +18,9 @@ _NUMBER = re.compile(r"[(\d].{0,10}[.)]")
 
 
 @cache
-def sign(name: str) -> re.Pattern[str]:
+def sign(name: str, script: Script = None) -> re.Pattern[str]:
     """Plain words in one case are found several times faster than a cue's phrases."""
-    return re.compile(cue(f"sign_of_{name}").pattern)
+    return re.compile("|".join(phrases_of(f"sign_of_{name}", script)))
 
 
 def is_provision(section: Section) -> bool:

@@ -73,7 +73,7 @@ def _is_fragment(provisions: Provisions, provision: Provision, offence: _Penal) 
 
 def _penal(provisions: Provisions, subsection: Subsection) -> _Penal | None:
     text = provisions.text
-    if not sign("offence").search(text, *subsection.span):
+    if not sign("offence", provisions.document.script).search(text, *subsection.span):
         return None
     start, limit = subsection.span
     opens = opening(provisions.document, start)
@@ -84,10 +84,8 @@ def _penal(provisions: Provisions, subsection: Subsection) -> _Penal | None:
         # Words that an amendment substitutes are a fragment, and not the offence.
         words = text[first] + _QUOTED_WORDS.sub(lambda quoted: " " * len(quoted[0]), text[first + 1 : end])
         words = words.replace("\n", " ")
-        creating, liable = (
-            list(cue("creates_offence", provisions.document.script).finditer(words)),
-            _liable(words, provisions.document.script),
-        )
+        script = provisions.document.script_in((first, end))
+        creating, liable = list(cue("creates_offence", script).finditer(words)), _liable(words, script)
         if liable or (creating and not cue("mentions_offence").search(words, 0, creating[0].end())):
             last = first + max(found.end() for found in (*creating, *liable)), end
             creates = creates or bool(creating)

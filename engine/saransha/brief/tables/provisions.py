@@ -41,15 +41,16 @@ class Provisions:
 
     def with_sign_of(self, name: str) -> Iterator[Provision]:
         """In reading order. A subsection that amends is passed over for the text that it inserts."""
+        words = sign(name, self.document.script)
         for section in self.document.outline.sections:
-            if not is_provision(section) or not sign(name).search(self.text, *section.span):
+            if not is_provision(section) or not words.search(self.text, *section.span):
                 continue
             first, after = (bisect_left(self._new_spans, (edge, 0)) for edge in section.span)
             own = [part for part in self._subsections_of(section) if not within(self._new_spans, part.span)]
             heading = None if ILLEGIBLE in (section.heading or "") else section.heading
             yield Provision(own, heading, is_schedule=section.level == 0)
             for new in self._new_text[first:after]:
-                if sign(name).search(self.text, *new.span):
+                if words.search(self.text, *new.span):
                     subsections = [Subsection(*part) for part in subsections_in(self.text, new)]
                     note = self._notes.get(new.span[0], "").strip('“"‘. ') if new.opens > new.span[0] else ""
                     yield Provision(_with_opening_words(new.opens, new.span[1], subsections), note or None, new)

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from saransha.cues import cue
 from saransha.methods.common.references import Address, Reference, address_of, references_in
@@ -65,15 +65,17 @@ class Qualifications:
         return self.references[first:after]
 
     def _excepted(self) -> Iterator[tuple[int, list[Address]]]:
-        text = self._document.text
+        text, before = self._document.text, cue("excepts_before", self._document.script)
         for (start, end), _, targets in self.references:
-            if cue("excepts_before").search(text[start - _BEFORE : start]) or cue("excepts_after").match(text, end):
+            if before.search(text[start - _BEFORE : start]) or cue("excepts_after").match(text, end):
                 yield start, targets
 
     def _defences(self) -> Iterator[tuple[int, list[Address]]]:
         """Each is to the subsections that it names, or else to its own, or, if it opens that, to the whole section."""
         document = self._document
-        for found in cue("defence", document.script).finditer(document.text, *document.outline.body):
+        sections = (section.span for section in document.outline.sections if section.level == 1)
+        each = (cue("defence", document.script_in(span)).finditer(document.text, *span) for span in sections)
+        for found in chain.from_iterable(each):
             if not (address := address_of(document, found.start())):
                 continue
             sentence = self._sentence(found.start())

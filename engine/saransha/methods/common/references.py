@@ -31,7 +31,7 @@ def references_in(document: Document) -> Iterator[Reference]:
     for section in document.outline.sections:
         if section.level != 1:
             continue
-        for found in cue("own_reference", document.script).finditer(text, *section.span):
+        for found in cue("own_reference", document.script_in(section.span)).finditer(text, *section.span):
             start, end = found.span()
             if cue("of_another_act").match(text, end) or cue("another_acts").search(text[start - _AROUND : start]):
                 continue

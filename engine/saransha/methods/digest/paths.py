@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from saransha.cues import cue
@@ -24,9 +25,10 @@ class Shortener:
         self._parts = [part for part in document.outline.sections if part.level > 1]
         self._provisos = [start for start, _ in document.outline.spans_of("proviso")]
         self._quotations = document.outline.quotations
+        self._words_in = cache(lambda span: count_words(document.text[span[0] : span[1]]))
 
     def words(self, spans: list[Span]) -> int:
-        return sum(count_words(self._text[start:end]) for start, end in spans)
+        return sum(map(self._words_in, spans))
 
     def path(self, provision: Provision, room: int) -> list[Span]:
         """It loses the least important first, until it fits or nothing more may go."""

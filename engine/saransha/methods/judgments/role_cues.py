@@ -11,6 +11,7 @@ from saransha.methods.judgments.ngrams import Ngrams, ngrams_of
 
 _QUOTATION = re.compile('“[^”]*”?|"[^"]*"?')
 _WORDS = re.compile(r"\(\?#([^)]*)\)")
+_CAPITAL = re.compile(r"[A-Z](?<!\\.)")
 _CELLS = 1 << 15  # another word that shares a cell costs only a search
 _LONGEST = 1200  # characters of a sentence that are searched
 
@@ -22,6 +23,7 @@ class Cues:
         self.texts = [
             _QUOTATION.sub("“”", text[:_LONGEST]) if "“" in text or '"' in text else text[:_LONGEST] for text in texts
         ]
+        self._lower = list(map(str.lower, self.texts))
         self._sentences, self._cells = ngrams.stems.sentences, ngrams.stems.hashes & (_CELLS - 1)
         self._words_in: dict[str, list[int]] = {}
         self._found: dict[tuple[str, int], re.Match[str] | None] = {}
@@ -31,12 +33,14 @@ class Cues:
         if name not in self._words_in:
             bits = np.zeros(len(self.texts), dtype=np.uint64)
             each = _sieve(name)[0].take(self._cells)
-            np.bitwise_or.at(bits, self._sentences[each > 0], each[each > 0])
+            found = np.flatnonzero(each)
+            np.bitwise_or.at(bits, self._sentences[found], each[found])
             self._words_in[name] = bits.tolist()
         if not (phrases := _worth_trying(name, self._words_in[name][at])):
             return None
         if (name, at) not in self._found:
-            matches = [found for phrase in phrases if (found := phrase.search(self.texts[at]))]
+            text, lower = self.texts[at], self._lower[at]
+            matches = [found for phrase in phrases if (found := phrase.search(text if phrase.flags & re.I else lower))]
             self._found[name, at] = min(matches, key=re.Match.start, default=None)
         return self._found[name, at]
 
@@ -62,4 +66,8 @@ def _worth_trying(name: str, bits: int) -> list[re.Pattern[str]]:
 
 @cache
 def _compiled(phrase: str) -> re.Pattern[str]:
-    return re.compile(_WORDS.sub("", phrase), re.IGNORECASE)
+    """Unless it minds capitals it is for a text in lower case, which is searched three times as fast."""
+    phrase = _WORDS.sub("", phrase)
+    if "(?-i:" in phrase:
+        return re.compile(phrase, re.IGNORECASE)
+    return re.compile(_CAPITAL.sub(lambda letter: letter[0].lower(), phrase))

@@ -7,6 +7,7 @@ sentence pairs is ever built.
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby, pairwise
 
 import numpy as np
@@ -44,15 +45,15 @@ def sizes_between(starts: Sequence[int], sentences: Sequence[Span]) -> list[int]
 def centrality(vectors: Vectors, section_sizes: Sequence[int]) -> Centrality:
     sizes = np.asarray(section_sizes)
     starts = np.cumsum(sizes) - sizes
-    # `reduceat` walks down each column in turn, which is slow once a document outgrows the processor's cache.
     long = len(vectors) > 3 * _LONG
-    totals = [own.sum(axis=0) for own in np.split(vectors, starts[1:])] if long else np.add.reduceat(vectors, starts)
+    # `reduceat` walks down each column in turn, which is slow.
+    totals = [vectors[start:end].sum(axis=0) for start, end in pairwise([*starts.tolist(), len(vectors)])]
     sentences, sections = vectors if long else unit(vectors), unit(np.asarray(totals))
     within, across = np.zeros(len(vectors)), np.zeros(len(vectors))
     section_sums, section_counts = _no_nearer_to_a_boundary(sections)
     for number, (start, size) in enumerate(zip(starts.tolist(), section_sizes, strict=True)):
         own = sentences[start : start + size]
-        own = unit(own) if long else own  # a section at a time, for the same reason
+        own = unit(own) if long else own  # a section at a time, so as to stay in the processor's cache
         across[start : start + size] = (own @ section_sums[number] + section_counts[number]) / (2 * len(sizes))
         if size > 1:
             within[start : start + size] = (_received(own) if size <= _LONG else _in_rings(own)) / (2 * (size - 1))
@@ -81,9 +82,10 @@ def _in_rings(units: Vectors) -> Scores:
 def _no_nearer_to_a_boundary(vectors: Vectors) -> tuple[Vectors, NDArray[np.intp]]:
     """For each row, the sum and the number of the rows, itself included, that are at least as far from both ends."""
     count = len(vectors)
-    distance = np.minimum(np.arange(count), np.arange(count)[::-1])
     if count <= _FEW:
-        return (distance >= distance[:, None]).astype(vectors.dtype) @ vectors, count - 2 * distance
+        further, counts = _further_in(count)
+        return further @ vectors, counts
+    distance = np.minimum(np.arange(count), np.arange(count)[::-1])
     totals = vectors.copy()
     for before, row in pairwise(totals):  # `cumsum` too goes by columns
         row += before
@@ -91,6 +93,12 @@ def _no_nearer_to_a_boundary(vectors: Vectors) -> tuple[Vectors, NDArray[np.intp
     totals -= vectors
     sums -= totals[distance]
     return sums, count - 2 * distance
+
+
+@cache
+def _further_in(count: int) -> tuple[Vectors, NDArray[np.intp]]:
+    distance = np.minimum(np.arange(count), np.arange(count)[::-1])
+    return (distance >= distance[:, None]).astype(np.float32), count - 2 * distance
 
 
 def choose(

@@ -3,9 +3,10 @@
 A bag of words would not do, since it cannot tell a sentence from its shuffle. Stored scorers depend on every detail.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, pairwise
-from typing import NamedTuple
+from itertools import chain, count, islice, pairwise
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -44,9 +45,9 @@ def ending_of(word: str) -> str:
 
 def numbered(sentences: Sentences) -> tuple[list[str], NDArray[np.int32]]:
     """The different words, and the number of each word in turn, with two edges before a sentence and one after."""
-    numbers: dict[str, int] = {}
+    numbers: dict[str, int] = defaultdict(count().__next__)
     tokens = chain.from_iterable((_EDGE, _EDGE, *sentence, _EDGE) for sentence in sentences)
-    words = np.fromiter((numbers.setdefault(token, len(numbers)) for token in tokens), np.int32)
+    words = np.fromiter(map(numbers.__getitem__, tokens), np.int32)
     return list(numbers), words
 
 
@@ -72,21 +73,26 @@ def usage_in(sentences: Sentences, lexicon: Lexicon) -> Usage:
 
 def _grains(vocabulary: list[str], lexicon: Lexicon) -> _Keys:
     """A row for each: the word; its ending, and its class, unless it is a common word; and its class regardless."""
-    common, rows = {_EDGE, *islice(lexicon, _COMMON)}, []
+    common, rows = {_EDGE, *islice(lexicon, _COMMON)}, list[int]()
     for word in vocabulary:
         ending = ending_of(word)
         kind = word if word == _EDGE else f"#{lexicon.get(word, lexicon.get(ending))}"
         forms = (word, word, word, kind) if word in common else (word, ending, kind, kind)
-        rows.append([crc32(form.encode(), grain) for grain, form in enumerate(forms)])
-    return np.array(rows, np.uint64).T
+        rows += map(crc32, map(str.encode, forms), range(4))
+    return np.array(rows, np.uint64).reshape(-1, 4).T
 
 
 def _runs(units: _Keys, longest: int) -> Iterator[_Keys]:
     """The keys of the runs of one unit, of two and so on that end at each place."""
     keys = np.zeros_like(units)
     for _ in range(longest):
-        keys = (np.roll(keys ^ (keys >> np.uint64(29)), 1) + units) * _MIXER
+        keys = (_shifted(keys ^ (keys >> np.uint64(29))) + units) * _MIXER
         yield keys
+
+
+def _shifted(values: NDArray[Any]) -> NDArray[Any]:
+    """As `roll` by one, in a fifth of the time."""
+    return np.concatenate((values[-1:], values[:-1]))
 
 
 def _places(keys: _Keys, table: _Cells) -> tuple[NDArray[np.intp], _Cells]:
@@ -136,10 +142,10 @@ def _signals(units: _Keys, longest: int, table: _Cells) -> Iterator[Vectors]:
     total = 1 + 10 * counts[0][0]  # near enough: the first unit is an edge, and so is about a tenth of a corpus
     chance = (counts[0] + 0.5) / total
     yield np.log(chance * 1000)
-    for shorter, count in pairwise(counts):
-        context = np.roll(shorter, 1)
-        yield np.log((count + 0.3) / (context * chance + 0.3))
+    for shorter, longer in pairwise(counts):
+        context = _shifted(shorter)
+        yield np.log((longer + 0.3) / (context * chance + 0.3))
         prior = 1 + 3 * np.sqrt(context)
-        likelier = (count + prior * chance) / (context + prior)
+        likelier = (longer + prior * chance) / (context + prior)
         yield np.log(likelier / chance)
         chance = likelier

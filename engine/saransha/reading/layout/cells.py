@@ -4,8 +4,10 @@ Read line by line, cells of several lines would interleave. Distances are in ems
 """
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
+from operator import attrgetter
 
 from saransha.reading.layout.segments import Row, codes_of, segments_of
 from saransha.reading.runs import Run
@@ -55,7 +57,7 @@ def _has_cells(row: Row, page: list[Row]) -> bool:
 
 def _inked(row: Row) -> list[_Stretch]:
     stretches: list[_Stretch] = []
-    for run in sorted((run for segment in row for run in segment.runs), key=lambda run: run.left):
+    for run in sorted([run for segment in row for run in segment.runs], key=attrgetter("left")):
         if stretches and run.left - stretches[-1][1] < _NARROWEST * run.size:
             stretches[-1] = stretches[-1][0], max(run.right, stretches[-1][1])
         else:
@@ -71,12 +73,13 @@ def _table_from(rows: list[Row], first: int) -> tuple[int, list[float]]:
     channels: list[_Stretch] = []
     for row in rows[first:]:
         line = _inked(row)
-        edges = [-1e9, *(edge for stretch in line for edge in stretch), 1e9]
+        edges = [-1e9, *chain(*line), 1e9]
         gaps = list(zip(edges[::2], edges[1::2], strict=True))
-        shared = [(max(a, c), min(b, d)) for a, b in free for c, d in gaps if a < d and c < b]
+        shared = [(a if a > c else c, b if b < d else d) for a, b in free for c, d in gaps if a < d and c < b]
         still = [(left, right) for left, right in shared if right - left > 0.8 * _NARROWEST * size]
-        closes = any(not any(left <= a and b <= right for a, b in still) for left, right in channels)
-        if len(still) < 3 or (closes and len(lines) > 1):
+        if still != free and len(lines) > 1 and not all(_holds_any(channel, still) for channel in channels):
+            break
+        if len(still) < 3:
             break
         free = still
         lines.append(line)
@@ -87,12 +90,21 @@ def _table_from(rows: list[Row], first: int) -> tuple[int, list[float]]:
     return first + len(lines), [(left + right) / 2 for left, right in channels]
 
 
+def _holds_any(channel: _Stretch, gaps: list[_Stretch]) -> bool:
+    first = bisect_left(gaps, channel[:1])
+    return first < len(gaps) and gaps[first][1] <= channel[1]
+
+
 def _is_channel(gap: _Stretch, lines: list[list[_Stretch]], size: float) -> bool:
     """The wide spaces of justified lines fall under each other now and then, but the words after them do not align."""
-    starts = [next(left for left, _ in line if left >= gap[1]) for line in lines if line[0][1] <= gap[0] < line[-1][0]]
-    width = (gap[1] - gap[0]) / size
-    aligned = sum(start - gap[1] < 0.15 * size for start in starts)
-    return aligned >= 3 or (len(starts) >= 2 and width > _WIDE) or (len(starts) == 1 and width > _VERY_WIDE)
+    width, flanked, aligned = (gap[1] - gap[0]) / size, 0, 0
+    for line in lines:
+        if line[0][1] <= gap[0] < line[-1][0]:
+            flanked += 1
+            aligned += line[bisect_left(line, (gap[1],))][0] - gap[1] < 0.15 * size
+            if aligned >= 3 or width > (_WIDE if flanked > 1 else _VERY_WIDE):
+                return True
+    return False
 
 
 def _records(rows: list[Row], channels: list[float]) -> list[Record]:
@@ -112,7 +124,7 @@ def _records(rows: list[Row], channels: list[float]) -> list[Record]:
 def _split(row: Row, channels: list[float]) -> list[Row]:
     columns: list[list[Run]] = [[] for _ in range(len(channels) + 1)]
     for run in (run for segment in row for run in segment.runs):
-        columns[sum(run.left > channel for channel in channels)].append(run)
+        columns[bisect_left(channels, run.left)].append(run)
     return [segments_of(runs) for runs in columns]
 
 

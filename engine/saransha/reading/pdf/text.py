@@ -4,6 +4,7 @@ import ctypes
 import re
 import struct
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby, pairwise, repeat
@@ -31,10 +32,10 @@ from saransha.reading.runs import NO_GAP, Run
 from saransha.reading.sinhala import FIRST_GLYPH
 from saransha.words import LOST, Span, overlaps
 
-_PRINTED_LINE = re.compile("[^\r\n\x02 ][^\r\n\x02]*\x02?|\x02")
+_PRINTED_LINE = re.compile("[^\n ][^\n]*")  # which is found far faster than with a second character to stop at
 # PDFium puts this in place of a hyphen or soft hyphen at the end of a line.
 _LINE_END_HYPHEN = "\x02"
-_FIGURE_AT_AN_END = re.compile(r"^\d{1,4}( +)\S|\S( +)\d{1,4}$")
+_FIGURE_FIRST = re.compile(r"\d{1,4}( +)\S")
 _SPACE_AMONG_GLYPHS = re.compile(f" (?=[{chr(FIRST_GLYPH)}-{chr(FIRST_GLYPH + 0x3FF)}])")
 _SIGN = 0.1  # ems: the width of a sign that takes none, and how nearly it meets the next letter
 _LETTER_GAP, _WORD_GAP = 0.1, 0.5  # ems: the most
@@ -114,9 +115,10 @@ class _Scanner:
     def _found_stretches(self) -> list[tuple[int, int, int]]:
         """The start, end and text object of each stretch that one object draws, with the spaces after it."""
         codes, handle, stretches = self._codes, self._handle, []
-        for line in _PRINTED_LINE.finditer(codes):
-            start, end = line.span()
-            last = start + len(line[0].rstrip(" ")) - 1
+        for start, end in _printed_lines(codes):
+            last = end - 1
+            while codes[last] == " ":
+                last -= 1
             drawn_by, final = text_object(handle, start), text_object(handle, last)
             while drawn_by != final:
                 # Strides that double until they pass the object's last letter, and then halve.
@@ -250,9 +252,11 @@ class _Scanner:
         if style.by_glyph:
             spaces = (space.span() for space in _SPACE_AMONG_GLYPHS.finditer(self._codes, start, end))
             cuts = [after for before, after in spaces if abs(self._gap(before, after, style)) < NO_GAP]
-        if codes[0].isdigit() or codes[-1].isdigit():
-            spaces = (figure.span(figure.lastindex or 1) for figure in _FIGURE_AT_AN_END.finditer(codes))
-            cuts += [start + after for before, after in spaces if self._gap(start + before, start + after, style) > 1]
+        if figure := _FIGURE_FIRST.match(codes):
+            before, after = start + figure.start(1), start + figure.end(1)
+            cuts += [after] * (self._gap(before, after, style) > 1)
+        if (figure := _FIGURE_FIRST.match(codes[::-1])) and (after := start + len(codes) - figure.start(1)) not in cuts:
+            cuts += [after] * (self._gap(after - len(figure[1]), after, style) > 1)
         return list(pairwise([start, *sorted(cuts), end])) if cuts else []
 
     def _gap(self, before: int, after: int, style: _Style) -> float:
@@ -268,6 +272,16 @@ class _Scanner:
         loose_box(self._handle, index, self._to_box)
         edge: float = self._box[(2, 1, 0, 3)[turn]]
         return edge if turn < 2 else -edge
+
+
+def _printed_lines(codes: str) -> Iterator[Span]:
+    for line in _PRINTED_LINE.finditer(codes.replace("\r", "\n")):
+        start, end = line.span()
+        while hyphen := codes.find(_LINE_END_HYPHEN, start, end) + 1:
+            yield start, hyphen
+            start = end - len(codes[hyphen:end].lstrip(" "))
+        if start < end:
+            yield start, end
 
 
 @lru_cache(1024)
