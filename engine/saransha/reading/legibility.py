@@ -1,6 +1,7 @@
 """Whether extracted text is real words, and not a wrong map, an unknown font or a junk OCR layer."""
 
 import re
+from collections import Counter
 from itertools import filterfalse
 
 from saransha.reading.model import Reading
@@ -64,7 +65,8 @@ def is_legible(text: str) -> bool:
     # A page that only quotes damaged Sinhala stands, and the sentences that hold it are not quoted.
     if known >= 0.3 * max(len(long), count / 3):
         return True
-    if sum(first <= character <= last for character in sample for first, last in _OTHER_SCRIPTS) > count:
+    letters = Counter(sample).items()
+    if sum(times for letter, times in letters for first, last in _OTHER_SCRIPTS if first <= letter <= last) > count:
         return True
     sinhala = [word for word in found if word >= "\u0d80"]
     if 2 * len(sinhala) > len(found):

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
-from saransha.reading.sinhala import LEGACY, Encoding, to_logical, to_visual
+from saransha.reading.sinhala import LEGACY, Encoding, is_whole_word, to_logical, to_visual
 from saransha.words import ILLEGIBLE
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -22,6 +24,9 @@ _NOT_PLAIN = re.compile("[^\n -~\u0d80-\u0dff\u200d‘’“”–—]")
 _SPLIT_VOWELS = ("\u0dd9\u0dca", "\u0dd9\u0dcf", "\u0dd9\u0ddf", "\u0ddc\u0dca")
 _LONG_LINE = 10_000
 _UNICODE, _UNKNOWN = Encoding.UNICODE, Encoding.UNKNOWN
+_KNOWN: dict[Encoding, dict[str, str]] = defaultdict(dict)  # words, by their codes
+_MOST_KNOWN = 30_000
+_PART_OF_A_WORD = "\0"  # stands for codes that can be spelt only with their neighbours
 
 
 class Piece(NamedTuple):
@@ -48,11 +53,48 @@ GAP = Piece(-1, " ")
 
 def spell(pieces: Iterable[Piece]) -> str:
     """The Unicode text of a line."""
-    return spell_all([pieces])[0]
+    return _letter_by_letter([pieces])[0]
 
 
-def spell_all(lines: Iterable[Iterable[Piece]]) -> list[str]:
-    """The text of each line. Those in Sinhala are put in order together, which is quicker."""
+def spell_all(lines: Sequence[Sequence[Piece]]) -> list[str]:
+    """As `spell` of each, but quicker: nine Sinhala words in ten have been met before."""
+    texts = [_PART_OF_A_WORD] * len(lines)
+    drawn: dict[Encoding, dict[int, str]] = defaultdict(dict)  # the lines that are all in one encoding
+    for at, pieces in enumerate(lines):
+        if not pieces:
+            continue
+        encoding, codes = pieces[0].encoding, ""
+        if encoding is _UNICODE or encoding is _UNKNOWN:
+            continue
+        for piece in pieces:
+            if piece.raised or (piece.encoding is not encoding and piece != GAP):
+                break
+            codes += piece.codes
+        else:
+            drawn[encoding][at] = codes
+    for encoding, own in drawn.items():
+        for at, text in zip(own, _word_by_word(own.values(), encoding), strict=True):
+            texts[at] = text
+    rest = [at for at, text in enumerate(texts) if _PART_OF_A_WORD in text]
+    for at, text in zip(rest, _letter_by_letter([lines[at] for at in rest]), strict=True):
+        texts[at] = text
+    return texts
+
+
+def _word_by_word(lines: Iterable[str], encoding: Encoding) -> list[str]:
+    split = [list(filter(None, line.split(" "))) for line in lines]
+    if len(known := _KNOWN[encoding]) > _MOST_KNOWN:
+        known = _KNOWN[encoding] = {}
+    if new := list(dict.fromkeys(filterfalse(known.__contains__, chain.from_iterable(split)))):
+        visual = [to_visual(word, encoding) for word in new]
+        whole = "\n".join([word if is_whole_word(word) else "" for word in visual])
+        spelt = _cleaned(to_logical(whole, legacy=encoding in LEGACY)).split("\n")
+        known.update(zip(new, [word if word and " " not in word else _PART_OF_A_WORD for word in spelt], strict=True))
+    return [" ".join(map(known.__getitem__, words)) for words in split]
+
+
+def _letter_by_letter(lines: Iterable[Iterable[Piece]]) -> list[str]:
+    """Sinhala takes dozens of passes to put in order, so lines go through them together."""
     texts: list[str] = []
     drawn: tuple[list[int], list[int]] = ([], [])  # the lines in visual order: with no legacy font, and with one
     for pieces in lines:

@@ -67,9 +67,6 @@ _AFTER_REORDERING = {
     _REPAYA: "",
 }
 
-_KNOWN: dict[bool, dict[str, str]] = {False: {}, True: {}}  # words as drawn and as spelt, by whether they are legacy
-_MOST_KNOWN = 30_000
-
 
 @cache
 def glyphs(encoding: Encoding) -> dict[int, str]:
@@ -108,16 +105,7 @@ def to_visual(codes: str, encoding: Encoding) -> str:
 
 def to_logical(visual: str, *, legacy: bool) -> str:
     """Put drawn letters in Unicode's order. In a `legacy` font ර with ැ or ෑ draws රු or රූ."""
-    words = _SPACE_IN_WORD.sub("", visual).replace("\n", " \n ").split(" ")
-    if len(known := _KNOWN[legacy]) > _MOST_KNOWN:
-        known = _KNOWN[legacy] = {}
-    # It takes dozens of passes, and nine words in ten have been met before.
-    if new := list(set(words).difference(known)):
-        known.update(zip(new, _reordered(" ".join(new), legacy).split(" "), strict=True))
-    return " ".join(map(known.__getitem__, words)).replace(" \n ", "\n")
-
-
-def _reordered(text: str, legacy: bool) -> str:
+    text = _SPACE_IN_WORD.sub("", visual)
     if legacy:
         text = text.replace("රැ", "රු").replace("රෑ", "රූ")
     text = _fuse(text, _BEFORE_REORDERING)
@@ -128,6 +116,11 @@ def _reordered(text: str, legacy: bool) -> str:
     if _REPAYA in text:
         text = _LATE_REPAYA.sub("ර්\u200d\\1", text)
     return _fuse(text, _AFTER_REORDERING)
+
+
+def is_whole_word(visual: str) -> bool:
+    """Whether drawn letters read the same whatever stands on either side of their spaces."""
+    return not _SPACE_IN_WORD.search(f" {visual} ") and [visual] == visual.split()
 
 
 def _swapped(pair: re.Pattern[str], text: str) -> str:

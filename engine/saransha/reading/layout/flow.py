@@ -19,15 +19,17 @@ _Opening = tuple[Line, int]
 def pour(layouts: list[PageLayout], sizes: list[tuple[float, float]]) -> Reading:
     lines = list(_placed(layouts))
     used = WordsUsed(placed.line.text for placed in lines)
-    parts, placements, paragraphs, at = [], [], [], 0
+    parts, placements, paragraphs, at = list[str](), [], [], 0
     openings: dict[int, list[_Opening]] = defaultdict(list)
     for paragraph in paragraphs_of(lines):
         start = at
         openings[paragraph[0].page].append((paragraph[0].line, start))
-        for placed, (text, joint) in zip(paragraph, joints_of(paragraph, used), strict=True):
-            placements.append(Placement((at, at + len(text)), placed.page, placed.line.pieces, placed.line.words))
-            parts.append(text + joint)
-            at += len(text) + len(joint)
+        joints = joints_of([placed.line.text for placed in paragraph], used)
+        for placed, (text, joint) in zip(paragraph, joints, strict=True):
+            end = at + len(text)
+            placements.append(Placement((at, end), placed.page, placed.line.pieces, placed.line.words))
+            parts += text, joint
+            at = end + len(joint)
         paragraphs.append(_paragraph(paragraph, start, at - 1))
     text = "".join(parts)[:-1]
     pages = _pages(layouts, sizes, placements, len(text))
@@ -54,8 +56,10 @@ def _placed(layouts: list[PageLayout]) -> Iterator[Placed]:
             left = margin if 0 < left - margin < 12 * column[0].size else left
             above: Line | None = None
             for line in column:
-                step = (line.baseline - above.baseline) / max(line.size, above.size) if above else None
-                yield Placed(line, number, left, right, None if line.opens is not None else step)
+                step = None
+                if above and line.opens is None:
+                    step = (line.baseline - above.baseline) / (line.size if line.size > above.size else above.size)
+                yield Placed(line, number, left, right, step)
                 above = line
 
 
@@ -95,7 +99,7 @@ def _pages(
 
 def _notes(layout: PageLayout, page: Page, openings: list[_Opening], used: WordsUsed) -> Iterator[Note]:
     def note(kind: NoteKind, lines: list[Line], at: int) -> Note:
-        joints = joints_of([Placed(line, page.number, 0, 0, None) for line in lines if line.text], used)
+        joints = joints_of([line.text for line in lines if line.text], used)
         text = "".join(text + joint for text, joint in joints).strip()
         # A marginal note is shown as a heading, without the care that is taken over a sentence.
         for word in (word for line in lines for word in line.words if word.doubtful):

@@ -111,17 +111,16 @@ class WordsUsed:
         return set(_COMPOUND.findall(" ".join(distinct).lower()))
 
 
-def joints_of(paragraph: list[Placed], used: WordsUsed) -> Iterator[tuple[str, str]]:
-    """Each line's text and what follows it, with hyphenation undone. `used` holds the document's own words."""
-    for placed, following in pairwise(paragraph):
-        text = placed.line.text
-        broken = _BROKEN_WORD.search(text[-30:]) if text[-1] in "-\xad" else None
-        if broken:
-            rest = following.line.text
+def joints_of(texts: list[str], used: WordsUsed) -> Iterator[tuple[str, str]]:
+    """Each line of a paragraph and what follows it, with hyphenation undone. `used` holds the document's own words."""
+    for text, rest in pairwise(texts):
+        if text[-1] not in "-\xad":
+            yield text, " "
+        elif broken := _BROKEN_WORD.search(text[-30:]):
             yield (text[:-1] if text[-1] == "\xad" or _is_one_word(broken[1], rest, used) else text), ""
         else:
             yield text, ("" if text[-1] == "-" and text[-2:-1].isdigit() else " ")
-    yield paragraph[-1].line.text, "\n"
+    yield texts[-1], "\n"
 
 
 def _is_one_word(head: str, rest: str, used: WordsUsed) -> bool:

@@ -32,13 +32,13 @@ class Area(NamedTuple):
 
 
 class Drawings:
-    def __init__(self, page: pypdfium2.PdfPage, text: Container[int]) -> None:
-        """`text` has objects that are known to be text, which saves asking."""
+    def __init__(self, page: pypdfium2.PdfPage, objects: list[int], text: Container[int]) -> None:
+        """`text` has those of the page's objects that are known to be text, which saves asking."""
         self._lines: list[Area] = []
         self._boxes: list[Area] = []
         self._grounds: list[Area] = []  # all that text could be printed on
         self.pictures: list[Area] = []  # large enough to hold a passage
-        parts = list(map(pdfium.pointer, filterfalse(text.__contains__, pdfium.objects_on(page))))
+        parts = list(map(pdfium.pointer, filterfalse(text.__contains__, objects)))
         bounds = (ctypes.c_float * 4)()
         edges = pdfium.slots(bounds)
         for part, kind in zip(parts, map(pdfium.object_type, parts), strict=True):

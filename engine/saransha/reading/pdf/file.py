@@ -21,6 +21,7 @@ class Pdf:
         contents = contents_of(path)
         self._document = _load(contents, password)
         self._page: pypdfium2.PdfPage | None = None
+        self.objects: list[int] = []  # on the page that was last asked for
         self.remapped = False
         self.checksum = zlib.crc32(contents)
         self.page_count = len(self._document)
@@ -44,8 +45,9 @@ class Pdf:
         if self._page:
             self._page.close()
         self._page = page
+        self.objects = pdfium.objects_on(page)
         if self.remapped:
-            _drop_actual_text(pdfium.objects_on(page), {})
+            _drop_actual_text(self.objects, {})
         return page
 
     def size(self, number: int) -> tuple[float, float]:

@@ -100,7 +100,7 @@ def _pages(pdf: Pdf, counter: _Counter) -> _Pages:
     pages, tried, printed = _Pages(), False, 0
     while (number := len(pages.runs) + 1) <= pdf.page_count:
         try:
-            runs, drawings = scan_page(pdf.page(number))
+            runs, drawings = scan_page(pdf.page(number), pdf.objects)
             if pictures := [area for area in drawings.pictures if _is_among(area, runs)]:
                 pages.pictures[number] = pictures
         except pypdfium2.PdfiumError:

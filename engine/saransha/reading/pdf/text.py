@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby, pairwise, repeat
+from operator import itemgetter
 from typing import NamedTuple
 
 import pypdfium2
@@ -41,11 +42,11 @@ _SIGN = 0.1  # ems: the width of a sign that takes none, and how nearly it meets
 _LETTER_GAP, _WORD_GAP = 0.1, 0.5  # ems: the most
 
 
-def scan_page(page: pypdfium2.PdfPage) -> tuple[list[Run], Drawings]:
+def scan_page(page: pypdfium2.PdfPage, objects: list[int]) -> tuple[list[Run], Drawings]:
     """The text that a reader of the page sees, in the order that the file draws it, and what else is drawn."""
     textpage = open_text(page)
     try:
-        scanner = _Scanner(page, textpage)
+        scanner = _Scanner(page, textpage, objects)
         return scanner.runs(), scanner.drawings
     finally:
         textpage.close()
@@ -76,7 +77,7 @@ _NO_STYLE = _Style("", 0, 0, 0, False, False, False)
 
 
 class _Scanner:
-    def __init__(self, page: pypdfium2.PdfPage, textpage: pypdfium2.PdfTextPage) -> None:
+    def __init__(self, page: pypdfium2.PdfPage, textpage: pypdfium2.PdfTextPage, objects: list[int]) -> None:
         self._page = page
         self._handle = pdfium.pointer(pdfium.address(textpage.raw))
         self._codes = self._characters(textpage)
@@ -84,7 +85,7 @@ class _Scanner:
         self._to_box, self._to_x, self._to_y = pdfium.slots(self._box)[0], *pdfium.slots(self._point)
         self._stretches = self._found_stretches()
         self._pale: list[Span] = []
-        self.drawings = Drawings(page, {drawn_by for _, _, drawn_by in self._stretches})
+        self.drawings = Drawings(page, objects, set(map(itemgetter(2), self._stretches)))
 
     def runs(self) -> list[Run]:
         found = self._by_direction()
@@ -252,11 +253,12 @@ class _Scanner:
         if style.by_glyph:
             spaces = (space.span() for space in _SPACE_AMONG_GLYPHS.finditer(self._codes, start, end))
             cuts = [after for before, after in spaces if abs(self._gap(before, after, style)) < NO_GAP]
-        if figure := _FIGURE_FIRST.match(codes):
+        if codes[0].isdigit() and (figure := _FIGURE_FIRST.match(codes)):
             before, after = start + figure.start(1), start + figure.end(1)
             cuts += [after] * (self._gap(before, after, style) > 1)
-        if (figure := _FIGURE_FIRST.match(codes[::-1])) and (after := start + len(codes) - figure.start(1)) not in cuts:
-            cuts += [after] * (self._gap(after - len(figure[1]), after, style) > 1)
+        if codes[-1].isdigit() and (figure := _FIGURE_FIRST.match(codes[::-1])):
+            before, after = start + len(codes) - figure.end(1), start + len(codes) - figure.start(1)
+            cuts += [after] * (after not in cuts and self._gap(before, after, style) > 1)
         return list(pairwise([start, *sorted(cuts), end])) if cuts else []
 
     def _gap(self, before: int, after: int, style: _Style) -> float:
