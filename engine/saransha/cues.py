@@ -11,7 +11,7 @@ from saransha.words import JOINER
 Script = Literal["sinhala", "latin"] | None
 
 _SINHALA = re.compile("[\u0d80-\u0dff]")
-_LATIN_WORDS = re.compile(" [A-Za-z]{2,} [A-Za-z]{2}")
+_LATIN_WORDS = re.compile(r" [A-Za-z]{2,} (?![IVXL]+\b)[A-Za-z]{2}")  # and not the numbers of columns
 
 
 @cache
@@ -27,7 +27,12 @@ def cue(name: str, script: Script = None) -> re.Pattern[str]:
     A text in one script is searched several times as fast for that script's phrases alone, and faster again if
     each of them opens with a letter and not with a group.
     """
-    return re.compile("|".join(phrases_of(name, script)) or "(?!)", re.IGNORECASE)
+    return re.compile(pattern_of(name, script), re.IGNORECASE)
+
+
+def pattern_of(name: str, script: Script = None) -> str:
+    """For making part of a larger pattern, without the time that compiling it alone would take."""
+    return "|".join(phrases_of(name, script)) or "(?!)"
 
 
 def phrases_of(name: str, script: Script = None) -> list[str]:

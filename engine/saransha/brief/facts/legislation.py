@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from saransha.brief.facts.written_dates import DATE, iso
 from saransha.brief.model import Facts
 from saransha.brief.tables import tables_of
-from saransha.brief.tables.entries import sign
-from saransha.cues import cue
+from saransha.cues import cue, pattern_of
 from saransha.structure.model import Document, covers
 from saransha.words import ILLEGIBLE, Span
 
@@ -120,7 +119,7 @@ def _date(document: Document, year: int | None) -> str | None:
 
 
 def _prevailing_language(document: Document) -> str | None:
-    for found in sign("precedence", document.script).finditer(document.text):
+    for found in re.compile(pattern_of("sign_of_precedence", document.script)).finditer(document.text):
         words = document.quote((max(0, found.start() - _MARGIN), found.end() + _LABEL))
         differ = None if covers(document.outline.quotations, found.start()) else cue("texts_differ").search(words)
         for code in _LANGUAGES:

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from saransha.brief.facts.courts import INDIA, SRI_LANKA, UNITED_STATES, Court
-from saransha.cues import cue
+from saransha.cues import cue, pattern_of
 from saransha.structure.model import Document
 from saransha.words import ILLEGIBLE
 
@@ -34,7 +34,7 @@ def case_number_of(document: Document, caption: str, court: Court | None) -> str
 
 @cache
 def _label(court: str) -> str:
-    return rf"(?<![\w/.])(?:{court})(?![a-z])(?:[\s./():;–-]*+(?:{cue('word_in_number').pattern})){{0,9}}[\s./():;–-]*+"
+    return rf"(?<![\w/.])(?:{court})(?![a-z])(?:[\s./():;–-]*+(?:{pattern_of('word_in_number')})){{0,9}}[\s./():;–-]*+"
 
 
 def _sri_lankan(document: Document, caption: str, court: str) -> str | None:

@@ -15,6 +15,7 @@ _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
 _SINHALA_MONTHS = ("ජන", "පෙබ", "මාර්", "අප", "මැ", "ජ[ුූ]න", "ජ[ුූ]ල", "අග", "සැප", "ඔක", "නොව", "දෙස")
 _DAY = r"\d\d?(?: ?(?:st|nd|rd|th|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ))?"
 DATE = re.compile(
+    r"(?=[0-9adfjmnos])"  # which spares most places the rest
     rf"(?:(?P<day>{_DAY})[ .-]*(?:day )?(?:of )?(?P<month>{_MONTH})[ ,.-]*(?P<year>\d{{4}})"
     rf"|(?P<month_first>{_MONTH}) (?P<then_day>{_DAY}),? ?(?P<then_year>\d{{4}})"
     rf"|(?P<sinhala_year>\d{{4}})[ ,.]*(?:ක් ?ව[ූු] )?(?P<sinhala_month>(?:{'|'.join(_SINHALA_MONTHS)})[^\s\d]{{1,12}})"

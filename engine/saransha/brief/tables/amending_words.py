@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal, NamedTuple
 
-from saransha.cues import cue
+from saransha.cues import Script, cue, pattern_of
 from saransha.words import ILLEGIBLE
 
 Action = Literal["amends", "replaces", "inserts", "repeals"]
@@ -60,36 +60,37 @@ class Acts:
 
 
 @cache
-def _section_reference() -> re.Pattern[str]:
+def _section_reference(script: Script) -> re.Pattern[str]:
     number = rf"(?>{_NUMBER.pattern}(?: ?\([^()\s]{{1,5}}\)){{0,6}})"
-    return re.compile(cue("section_reference").pattern.replace("NUMBER", number), re.IGNORECASE)
+    return re.compile(pattern_of("section_reference", script).replace("NUMBER", number), re.IGNORECASE)
 
 
 @cache
-def _any_act() -> re.Pattern[str]:
+def _any_act(script: Script) -> re.Pattern[str]:
     names = ("the_principal", "the_same_enactment", "enactment_of_the_year", "enactment")
-    return re.compile("|".join(f"(?P<{name}>{cue(name).pattern})" for name in names), re.IGNORECASE)
+    return re.compile("|".join(f"(?P<{name}>{pattern_of(name, script)})" for name in names), re.IGNORECASE)
 
 
 class AmendingWords:
-    def __init__(self, words: str, acts: Acts, *, sinhala: bool) -> None:
+    def __init__(self, words: str, acts: Acts, script: Script, *, sinhala: bool) -> None:
         if len(words) > 2 * _LONGEST:
             words = f"{words[:_LONGEST]} {words[-_LONGEST:]}"
         words = _LABELS.sub("", _MARKS.sub(" ", words).replace("\n", " "))
-        words, names_principal = cue("naming_the_principal").subn(" ≡ ", words)
+        words, names_principal = cue("naming_the_principal", script).subn(" ≡ ", words)
         words = _QUOTED_NUMBER.sub(lambda found: found[1] + " වගන්තිය" * (found[2] != "වගන්ති"), words)
-        words = cue("aside").sub(" ", _QUOTED.sub("“”", words))
+        words = cue("aside", script).sub(" ", _QUOTED.sub("“”", words))
         words = _SPELT_NUMBER.sub(lambda found: str(_SINHALA_ORDINALS.index(found[1]) + 1), words)
         self._sinhala, self._acts, self._names_principal = sinhala, acts, names_principal > 0
+        self._script = script
         acts.principal = "" if names_principal else acts.principal
         self._sections: list[list[str | None]] = []
         self._names: list[str | None] = []
-        words = _section_reference().sub(self._note_sections, words)
+        words = _section_reference(script).sub(self._note_sections, words)
         # A schedule's own paragraphs may speak of sections.
-        self.in_schedule = cue("schedule_reference").search(words.partition("§")[0]) is not None
-        self.divisions = [found[0] for found in cue("division_reference").finditer(words)]
-        words = " ".join(cue("division_reference").sub("¶", words).split())
-        words = cue("case_ending").sub("", _any_act().sub(self._note_act, words))
+        self.in_schedule = cue("schedule_reference", script).search(words.partition("§")[0]) is not None
+        self.divisions: list[str] = []
+        words = " ".join(cue("division_reference", script).sub(self._note_division, words).split())
+        words = cue("case_ending", script).sub("", _any_act(script).sub(self._note_act, words))
         self.outline = " ".join(words.replace("≡", "").split())
 
     @property
@@ -109,7 +110,7 @@ class AmendingWords:
         return bool(self._sections) and not self.in_schedule
 
     def says(self, name: str) -> bool:
-        return cue(name).search(self.outline) is not None
+        return cue(name, self._script).search(self.outline) is not None
 
     def amends(self) -> bool:
         """As against amending an order, removing a member or applying another Act with changes."""
@@ -122,8 +123,8 @@ class AmendingWords:
         removal: Action = "replaces" if substitutes else "repeals"
         if under_repeal and self.says("named_whole"):
             return removal, self._named_in(outline)
-        if removed := cue("removed_whole").search(outline):
-            verb = cue("amending_verb").search(outline)
+        if removed := cue("removed_whole", self._script).search(outline):
+            verb = cue("amending_verb", self._script).search(outline)
             if verb and removed.start() < verb.start() and not self.says("is_amended"):
                 return removal, self._named_in(outline[: verb.start()] if "@" in outline[: verb.start()] else outline)
             # "The Act is amended by the repeal of section 5", but not "Section 5 is amended by the repeal of Part A".
@@ -167,6 +168,10 @@ class AmendingWords:
         self._sections.append([None if ILLEGIBLE in number else number for number in _numbers(listed)])
         # "Section 5(2)" is only part of a section.
         return " §() " if "(" in listed else " § "
+
+    def _note_division(self, found: re.Match[str]) -> str:
+        self.divisions.append(found[0])
+        return "¶"
 
     def _note_act(self, found: re.Match[str]) -> str:
         acts, name = self._acts, None

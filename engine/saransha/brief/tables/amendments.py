@@ -8,7 +8,7 @@ from saransha.brief.model import Amendment
 from saransha.brief.pinpoints import pinpoint
 from saransha.brief.tables import schedules
 from saransha.brief.tables.amending_words import Action, Acts, AmendingWords, Target
-from saransha.brief.tables.entries import NUMBERING, entry, is_provision, lines, opening, sign, within
+from saransha.brief.tables.entries import NUMBERING, entry, has_sign, is_provision, lines, opening, within
 from saransha.brief.tables.new_text import NewText, new_sections_in, subsections_in
 from saransha.cues import cue
 from saransha.structure.legislation.punctuation import ends_sentence
@@ -49,14 +49,13 @@ class _Reader:
         self._doubtful = {word.text for line in placed for word in line.words if word.doubtful}
         self._announced: str | None = None  # by "The Ferries Act is amended as follows."
         self._tabulated: dict[str, str | None] = {}  # by "The sections in Column I of the Schedule are amended"
-        self._sign = sign("amendment", document.script)
 
     def read(self) -> Amendments:
         for section in self._document.outline.sections:
             if section.level == 0 and (name := schedules.name_of(section.label)) in self._tabulated:
                 for row in schedules.rows_of(self._text, section):
                     self._add(Target(self._tabulated[name], row.section), "amends", row.spans, row.cited)
-            elif is_provision(section) and self._sign.search(self._text, *section.span):
+            elif is_provision(section) and has_sign(self._document, "amendment", section.span):
                 self._announced = None
                 for clause in self._clauses(section):
                     self._read(clause)
@@ -75,9 +74,9 @@ class _Reader:
         return [_Clause(span, pinpoint(self._document, span)) for span in spans]
 
     def _read(self, clause: _Clause) -> None:
-        start, end = clause.span
-        if not clause.around and not self._sign.search(self._text, start, end):
+        if not clause.around and not has_sign(self._document, "amendment", clause.span):
             return
+        start, end = clause.span
         start, inner = opening(self._document, start), self._inner(clause.span)
         whole = self._without_new_text((start, end))
         if not clause.verb and not cue("amending_verb", self._document.script).search(whole):
@@ -145,7 +144,7 @@ class _Reader:
             self._found.principal_acts.append(act)
 
     def _words(self, words: str, acts: Acts | None = None) -> AmendingWords:
-        return AmendingWords(words, acts or self._acts, sinhala=self._document.language == "si")
+        return AmendingWords(words, acts or self._acts, self._document.script, sinhala=self._document.language == "si")
 
     def _inner(self, span: Span) -> list[Section]:
         """The outermost parts within a span, less any that is the span itself."""

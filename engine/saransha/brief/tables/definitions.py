@@ -6,11 +6,12 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 from saransha.brief.model import Definition
-from saransha.brief.tables.entries import entry, lines, opening, sign
+from saransha.brief.tables.entries import entry, has_sign, lines, opening
 from saransha.brief.tables.provisions import Provision, Provisions, Subsection
 from saransha.cues import cue
 from saransha.structure.legislation.labels import Label, Series, label_at
 from saransha.structure.legislation.punctuation import ends_sentence, introduces
+from saransha.structure.model import Document
 from saransha.words import Span
 
 # Printers turn the marks the wrong way, double them and mix their kinds. In India's fonts they come out as ― and ‖.
@@ -51,10 +52,10 @@ def definitions_of(provisions: Provisions) -> list[Definition]:
 
 def _rows(provisions: Provisions, provision: Provision, subsection: Subsection) -> Iterator[Definition]:
     document, text = provisions.document, provisions.text
-    if not sign("definition", document.script).search(text, *subsection.span):
+    if not has_sign(document, "definition", subsection.span):
         return
     opens, limit = opening(document, subsection.span[0]), subsection.span[1]
-    heads = list(_heads(text, (opens, limit)))
+    heads = list(_heads(document, (opens, limit)))
     leads: dict[str | None, list[Span]] = {}  # by style, from the outermost list inwards
     reached = 0
     for at, head in enumerate(heads):
@@ -80,11 +81,12 @@ def _rows(provisions: Provisions, provision: Provision, subsection: Subsection) 
         yield from (Definition(**row, term=term) for term in head.terms)
 
 
-def _heads(text: str, span: Span) -> Iterator[_Head]:
-    unmarked = cue("has_unmarked_terms").search(text, *span) is not None
+def _heads(document: Document, span: Span) -> Iterator[_Head]:
+    text = document.text
+    unmarked = cue("has_unmarked_terms", document.script).search(text, *span) is not None
     for start, end in lines(text, span):
         found = list(_marked_terms(text, start, end))
-        if not found and unmarked and sign("definition").search(text, start, end):
+        if not found and unmarked and has_sign(document, "definition", (start, end)):
             terms = cue("unmarked_term").finditer(text, start, end)
             found = [(term.start(), [term[term.lastindex or 0]]) for term in terms]
         # Each of these rows quotes the whole paragraph.

@@ -17,10 +17,14 @@ _LINE = re.compile(".+")
 _NUMBER = re.compile(r"[(\d].{0,10}[.)]")
 
 
+def has_sign(document: Document, name: str, span: Span) -> bool:
+    """Plain words in one case are found many times faster than a cue's phrases."""
+    return any(map(document.text[span[0] : span[1]].__contains__, _signs(name, document.script)))
+
+
 @cache
-def sign(name: str, script: Script = None) -> re.Pattern[str]:
-    """Plain words in one case are found several times faster than a cue's phrases."""
-    return re.compile("|".join(phrases_of(f"sign_of_{name}", script)))
+def _signs(name: str, script: Script) -> list[str]:
+    return phrases_of(f"sign_of_{name}", script)
 
 
 def is_provision(section: Section) -> bool:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from saransha.brief.model import Offence
-from saransha.brief.tables.entries import entry, opening, sign, within
+from saransha.brief.tables.entries import entry, has_sign, opening, within
 from saransha.brief.tables.provisions import Provision, Provisions, Subsection
 from saransha.cues import Script, cue
 from saransha.structure.sentences import split_sentences
@@ -73,7 +73,7 @@ def _is_fragment(provisions: Provisions, provision: Provision, offence: _Penal) 
 
 def _penal(provisions: Provisions, subsection: Subsection) -> _Penal | None:
     text = provisions.text
-    if not sign("offence", provisions.document.script).search(text, *subsection.span):
+    if not has_sign(provisions.document, "offence", subsection.span):
         return None
     start, limit = subsection.span
     opens = opening(provisions.document, start)

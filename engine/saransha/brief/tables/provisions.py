@@ -2,14 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 from saransha.brief.pinpoints import pinpoint, qualifying
-from saransha.brief.tables.entries import NUMBERING, is_provision, sign, within
+from saransha.brief.tables.entries import NUMBERING, has_sign, is_provision, within
 from saransha.brief.tables.new_text import NewText, subsections_in
 from saransha.cues import cue
-from saransha.methods.common.qualifications import Qualifications
+from saransha.methods.common.qualifications import qualifications_of
 from saransha.structure.model import Document, Section, covers
 from saransha.words import ILLEGIBLE, Span
 
@@ -41,16 +40,15 @@ class Provisions:
 
     def with_sign_of(self, name: str) -> Iterator[Provision]:
         """In reading order. A subsection that amends is passed over for the text that it inserts."""
-        words = sign(name, self.document.script)
         for section in self.document.outline.sections:
-            if not is_provision(section) or not words.search(self.text, *section.span):
+            if not is_provision(section) or not has_sign(self.document, name, section.span):
                 continue
             first, after = (bisect_left(self._new_spans, (edge, 0)) for edge in section.span)
             own = [part for part in self._subsections_of(section) if not within(self._new_spans, part.span)]
             heading = None if ILLEGIBLE in (section.heading or "") else section.heading
             yield Provision(own, heading, is_schedule=section.level == 0)
             for new in self._new_text[first:after]:
-                if words.search(self.text, *new.span):
+                if has_sign(self.document, name, new.span):
                     subsections = [Subsection(*part) for part in subsections_in(self.text, new)]
                     note = self._notes.get(new.span[0], "").strip('“"‘. ') if new.opens > new.span[0] else ""
                     yield Provision(_with_opening_words(new.opens, new.span[1], subsections), note or None, new)
@@ -70,7 +68,8 @@ class Provisions:
 
     def qualifying(self, provision: Provision, spans: list[Span]) -> list[str]:
         """The pinpoints of the provisos, exceptions and defences that a quotation of it leaves out."""
-        left_out = {at for span in spans for at in self._qualifications.left_out_of([span]) if not covers(spans, at)}
+        known = qualifications_of(self.document)
+        left_out = {at for span in spans for at in known.left_out_of([span]) if not covers(spans, at)}
         if not provision.new_text:
             return qualifying(self.document, spans, sorted(left_out))
         # The outline knows neither where one new section ends, nor which of its subsections has a proviso.
@@ -82,10 +81,6 @@ class Provisions:
                 elif within(spans, part.span):
                     cited.append(f"{self.cite(provision, [part])}, proviso")
         return cited
-
-    @cached_property
-    def _qualifications(self) -> Qualifications:
-        return Qualifications(self.document)
 
     def _subsections_of(self, section: Section) -> list[Subsection]:
         start, end = section.span

@@ -4,7 +4,7 @@ from saransha.cues import cue
 from saransha.encoders import Encoder, unit
 from saransha.methods.common.model import Candidate, Ranking
 from saransha.methods.common.passages import quotable
-from saransha.methods.common.qualifications import Qualifications
+from saransha.methods.common.qualifications import Qualifications, qualifications_of
 from saransha.methods.common.references import Address, address_of
 from saransha.methods.common.scoring import DEFAULT_WORDS
 from saransha.methods.digest.choice import Entry, choose
@@ -29,7 +29,7 @@ _OPENING = 80  # characters in which a subsection shows that it leans on an earl
 
 def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking:
     limit, shortener = options.words or DEFAULT_WORDS, Shortener(document)
-    provisions, qualifications = provisions_of(document), Qualifications(document)
+    provisions, qualifications = provisions_of(document), qualifications_of(document)
     lengths = [shortener.words([provision.span]) for provision in provisions]
     title = _long_title(document, shortener, max(int(_TITLE_SHARE * limit), 2 * (limit - sum(lengths))))
     if not provisions:

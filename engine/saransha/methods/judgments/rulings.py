@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from saransha.cues import cue
+from saransha.cues import cue, pattern_of
 
 _QUOTATION = re.compile('“[^”]*”?|"[^"]*"')
 _JOINED = re.compile(r",? (and|but) (\w+ly |hereby )?|( in part)?, (and )?| in part and ")
@@ -83,7 +83,7 @@ def _is_reported(before: str) -> bool:
 
 @cache
 def _verbs() -> re.Pattern[str]:
-    kinds = "|".join(f"(?P<{name}>{cue(name).pattern})" for name in _VERBS)
+    kinds = "|".join(f"(?P<{name}>{pattern_of(name)})" for name in _VERBS)
     return re.compile(rf"(?<![\w-])(?=[acdfgioqrstuvw])(?:{kinds})\b", re.IGNORECASE)
 
 

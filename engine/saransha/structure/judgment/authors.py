@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from saransha.cues import cue
@@ -57,6 +58,7 @@ def _run_in(text: str, at: int) -> re.Match[str] | None:
     return None
 
 
+@lru_cache(1024)  # the caption, the opinions and the signatures each ask
 def names_author(text: str) -> bool:
     """Whether a paragraph is no more than such words."""
     if len(text) >= _LONGEST:

@@ -10,7 +10,7 @@ from saransha.structure.judgment.wording import LINE, disposes, introduces, says
 from saransha.structure.paragraphs import ParagraphParser
 from saransha.words import Span
 
-_MARK = re.compile('[“”"]|’’|‘‘')
+_MARK = re.compile('“|”|"|’’|‘‘')
 _ITEM = re.compile(r"(\(?(\d{1,3}[A-Z]?|[a-zA-Z]|[ivxl]{1,5}|[අ-ෆ්-ෟ]{1,3})\)|(\d{1,2}|[a-z]|[ivx]{1,4})\.(?!\d)|•) ?")
 _NEW_SENTENCE = re.compile(r"[^\sA-Z.]{2}[.?!] [^\sa-z\d]")
 _AFTER_MARK = re.compile(r"[ .,;⁰¹²³⁴⁵⁶⁷⁸⁹]*(\([^()]*\)\.?|\[[^\[\]]*\]\.?)?")

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cache
 
-from saransha.cues import cue
+from saransha.cues import pattern_of
 from saransha.structure.legislation.punctuation import ends_sentence
 from saransha.words import Span
 
@@ -14,8 +14,8 @@ _LEADS_TO_LIST = re.compile(r"(?<![;.”\"])(?<!; or)(?<!; and)(?<!; සහ)(?<!
 
 @cache
 def _opening() -> re.Pattern[str]:
-    further = cue("further_proviso").pattern
-    first = rf"(?:(?<=\n)|(?<!\n) )[“\"`\[]{{0,2}}({cue('proviso').pattern})"
+    further = pattern_of("further_proviso")
+    first = rf"(?:(?<=\n)|(?<!\n) )[“\"`\[]{{0,2}}({pattern_of('proviso')})"
     # It opens with one class of characters because the search for those is several times quicker.
     return re.compile(rf"[\n.:;](?:{first}|(?<=:)[\n ]({further}))", re.IGNORECASE)
 
