@@ -5,16 +5,12 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from saransha.brief.model import Brief, Facts, Item, UserNote
 from saransha.structure.model import Document
 from saransha.words import Span, as_span
 from saransha.words import overlaps as overlaps
-
-if TYPE_CHECKING:
-    from saransha.methods.common.qualifications import Qualifications
 
 VERSION = 1
 # A paragraph's number is a sentence by itself.
@@ -106,16 +102,11 @@ class Quoter:
         from saransha.brief.assembly import item_of
         from saransha.methods.common.model import Candidate
         from saransha.methods.common.passages import in_dissent
+        from saransha.methods.common.qualifications import qualifications_of
 
         role = "dissent" if in_dissent(self._document, passage[0]) else None
-        left_out = self._qualifications.left_out_of([passage]) if self._document.is_legislation else []
+        left_out = qualifications_of(self._document).left_out_of([passage]) if self._document.is_legislation else []
         return item_of(self._document, Candidate([passage], 0, 0, role=role, qualifications=left_out))
-
-    @cached_property
-    def _qualifications(self) -> "Qualifications":
-        from saransha.methods.common.qualifications import Qualifications
-
-        return Qualifications(self._document)
 
 
 def edited(document: Document, brief: Brief, edits: Edits, quoter: Quoter | None = None) -> Brief:

@@ -90,4 +90,5 @@ class _Terms:
         places = _ranges(self._starts[found], sizes)
         pairs = np.sort(rows << 32 | self._terms[places])
         starts = _changes(pairs)
-        return pairs[starts] >> 32, pairs[starts] & 0xFFFFFFFF, np.diff(starts, append=len(pairs))
+        distinct = pairs[starts]
+        return distinct >> 32, distinct & 0xFFFFFFFF, np.diff(starts, append=len(pairs))

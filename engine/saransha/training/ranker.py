@@ -90,7 +90,7 @@ def _examples(series: Series, encoder: Encoder, progress: Progress, *, neural: b
         setting, reference = setting_for(document, passages, encoder), ngrams_of([headnote])
         # Thousands of judgments are held at once, and the built-in encoder's columns mean nothing outside one.
         vectors = cast("Matrix", setting.vectors[:, : None if neural else 0].astype(np.float16))
-        setting = replace(setting, vectors=vectors, graph=replace(setting.graph, sections=np.zeros(0, np.float32)))
+        setting = setting._replace(vectors=vectors, graph=setting.graph._replace(sections=np.zeros(0, np.float32)))
         if (pair_uses := _uses(setting.ngrams.pairs, reference.pairs)).any():
             yield _Example(setting, _uses(setting.ngrams.stems, reference.stems), pair_uses)
 

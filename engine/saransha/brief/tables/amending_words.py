@@ -110,7 +110,7 @@ class AmendingWords:
         return bool(self._sections) and not self.in_schedule
 
     def says(self, name: str) -> bool:
-        return cue(name, self._script).search(self.outline) is not None
+        return cue(name).search(self.outline) is not None
 
     def amends(self) -> bool:
         """As against amending an order, removing a member or applying another Act with changes."""

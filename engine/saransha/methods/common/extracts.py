@@ -6,7 +6,7 @@ import numpy as np
 
 from saransha.methods.common.model import Candidate, Ranking
 from saransha.methods.common.passages import quotable
-from saransha.methods.common.qualifications import Qualifications
+from saransha.methods.common.qualifications import qualifications_of
 from saransha.methods.common.scoring import DEFAULT_WORDS
 from saransha.methods.sections.centrality import Scores
 from saransha.options import Options
@@ -48,7 +48,7 @@ def ranking_of(
         )
         for at, (sentence, score) in enumerate(zip(sentences, scores.tolist(), strict=True))
     ]
-    qualifications = Qualifications(document) if document.is_legislation else None
+    qualifications = qualifications_of(document) if document.is_legislation else None
     for at in chosen:
         candidates[at].selected = True
         candidates[at].qualifications = qualifications.left_out_of([sentences[at]]) if qualifications else []

@@ -66,9 +66,11 @@ class Qualifications:
         return self.references[first:after]
 
     def _excepted(self) -> Iterator[tuple[int, list[Address]]]:
-        text, before = self._document.text, cue("excepts_before", self._document.script)
+        text, script = self._document.text, self._document.script
         for (start, end), _, targets in self.references:
-            if before.search(text[start - _BEFORE : start]) or cue("excepts_after").match(text, end):
+            if cue("excepts_before", script).search(text[start - _BEFORE : start]) or cue(
+                "excepts_after", script
+            ).match(text, end):
                 yield start, targets
 
     def _defences(self) -> Iterator[tuple[int, list[Address]]]:

@@ -31,9 +31,12 @@ def references_in(document: Document) -> Iterator[Reference]:
     for section in document.outline.sections:
         if section.level != 1:
             continue
-        for found in cue("own_reference", document.script_in(section.span)).finditer(text, *section.span):
+        script = document.script_in(section.span)
+        for found in cue("own_reference", script).finditer(text, *section.span):
             start, end = found.span()
-            if cue("of_another_act").match(text, end) or cue("another_acts").search(text[start - _AROUND : start]):
+            if cue("of_another_act", script).match(text, end) or cue("another_acts", script).search(
+                text[start - _AROUND : start]
+            ):
                 continue
             targets = [] if covers(quotations, start) else _targets(found[0], section.label)
             yield Reference((start, end), section.label, targets)

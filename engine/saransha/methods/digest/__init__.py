@@ -38,7 +38,7 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
     texts = [" ".join([*each.headings, document.quote(each.sentences[0])[:_WEIGHED]]) for each in provisions]
     titles = " ".join(map(document.quote, filter(None, (document.outline.short_title, document.outline.long_title))))
     vectors = unit(encoder.encode([*texts, titles], document.language))
-    weights = parts_of(provisions, natures, qualifications.references, texts, vectors)
+    weights = parts_of(provisions, natures, qualifications.references, texts, vectors, document.script)
     candidates = [
         Candidate(provision.sentences[:1], sum(parts.values()), 0, parts, role=nature.role)
         for provision, nature, parts in zip(provisions, natures, weights, strict=True)
@@ -107,7 +107,9 @@ def _leans_on(document: Document, provision: Provision, nature: Nature, known: Q
     if provision.opens_section:
         return needed
     needed += [target for target in named - {address_of(document, start)} if target[0] == here and target[1]]
-    return needed or [(here, None)] * bool(cue("cross_reference").search(text, start, min(end, start + _OPENING)))
+    return needed or [(here, None)] * bool(
+        cue("cross_reference", document.script).search(text, start, min(end, start + _OPENING))
+    )
 
 
 def _score(document: Document, candidates: list[Candidate], scorer: Scorer) -> None:

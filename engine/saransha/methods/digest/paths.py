@@ -21,7 +21,7 @@ _STRETCH = 2  # times the room that the best amendment may take, since its amend
 
 class Shortener:
     def __init__(self, document: Document) -> None:
-        self._document, self._text = document, document.text
+        self._text, self._script = document.text, document.script
         self._parts = [part for part in document.outline.sections if part.level > 1]
         self._provisos = [start for start, _ in document.outline.spans_of("proviso")]
         self._quotations = document.outline.quotations
@@ -71,7 +71,7 @@ class Shortener:
 
     def _paragraphs(self, listing: Listing, room: int) -> Iterator[Span]:
         """Those of a list that there is no room for, and then those of a list within the first."""
-        paragraphs, needed = listing.paragraphs, listing.needed(self._text)
+        paragraphs, needed = listing.paragraphs, listing.needed(self._text, self._script)
         room -= self.words([*listing.around, *needed])
         if room < 0 and len(needed) == 1 and (inner := listing_in(self._parts, needed[0], within=listing)):
             yield from self._paragraphs(inner, room + self.words(needed))
@@ -83,11 +83,13 @@ class Shortener:
     def _closing_clauses(self, start: int, end: int) -> Iterator[list[Span]]:
         """A second rule in the same sentence, such as "and may sue and be sued", if it sets no limit on the first."""
         text = self._text
-        for joint in reversed(list(cue("second_rule").finditer(text, start, end))[-_MOST_CLAUSES:]):
+        for joint in reversed(list(cue("second_rule", self._script).finditer(text, start, end))[-_MOST_CLAUSES:]):
             at = joint.start() if joint[0].isascii() else joint.end()
             if cue("limit").search(text, at, end) or self.words([(start, at)]) < _LEAST_CLAUSE:
                 return
-            complete = cue("operative_verb").search(text, start, at) and not cue("supposes").search(text, start, at)
+            complete = cue("operative_verb", self._script).search(text, start, at) and not cue(
+                "supposes", self._script
+            ).search(text, start, at)
             if complete and self.words([(at, end)]) >= _LEAST_SAVING and not self._is_quoted(at, start):
                 yield [(at, end)]
 
@@ -124,15 +126,17 @@ class Shortener:
     def _weight(self, change: Span, room: int) -> float:
         """New text comes before changed words, and numbers and notes last. One that is far too long gives way."""
         inserts = bisect_left(self._quotations, (change[0], 0)) < bisect_left(self._quotations, (change[1], 0))
-        if not inserts and cue("formal_amendment").search(self._text, *change):
+        if not inserts and cue("formal_amendment", self._script).search(self._text, *change):
             return 0
-        if cue("of_marginal_note").search(self._text, change[0], min(change[1], change[0] + _AMENDING_WORDS)):
+        if cue("of_marginal_note", self._script).search(
+            self._text, change[0], min(change[1], change[0] + _AMENDING_WORDS)
+        ):
             return 0
         words = self.words([change])
         return (2 if inserts else 1) * min(words / 25, 1, (_STRETCH * max(room, 25) / words) ** 0.5)
 
     def _idle(self, span: Span) -> list[Span]:
-        found = (phrase.span() for phrase in cue("idle_phrase", self._document.script).finditer(self._text, *span))
+        found = (phrase.span() for phrase in cue("idle_phrase", self._script).finditer(self._text, *span))
         limits = cue("condition")
         return [each for each in found if not (self._is_quoted(each[0], span[0]) or limits.search(self._text, *each))]
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from saransha.cues import cue
 from saransha.methods.common.passages import quotable
@@ -13,8 +13,7 @@ _NUMBERS = 16  # characters of numbering before a provision's first word
 _COMMENCING = 400  # characters within which a short title gives way to a commencement
 
 
-@dataclass(frozen=True)
-class Provision:
+class Provision(NamedTuple):
     sentences: list[Span]  # with nothing between them
     section: Section | None = None
     opens_section: bool = True
@@ -51,7 +50,7 @@ def _numbered(document: Document, sentences: list[Span]) -> Iterator[Provision]:
         amends, last = cue("amendment", document.script).search(document.text, start, end) is not None, first
         while last + 1 < len(sentences) and _follows(sentences[last], sentences[last + 1], holder):
             # What has no verb is a heading, or a note of the section's history.
-            if not (amends or cue("operative_verb").search(document.text, *sentences[last + 1])):
+            if not (amends or cue("operative_verb", document.script).search(document.text, *sentences[last + 1])):
                 break
             last += 1
         headings = tuple(each.heading for each in reversed(holders) if each.heading)
@@ -79,7 +78,11 @@ def _unnumbered(document: Document, sentences: list[Span]) -> Iterator[Provision
     front = sorted([*outline.spans_of("preamble", "enacting words"), *filter(None, [outline.long_title])])
     provisos = outline.spans_of("proviso")
     for start, end in sentences:
-        if not (covers(front, end - 1) or covers(provisos, start) or cue("enacting").search(document.text, start, end)):
+        if not (
+            covers(front, end - 1)
+            or covers(provisos, start)
+            or cue("enacting", document.script).search(document.text, start, end)
+        ):
             yield Provision(
                 [(start, end)], amends=cue("amendment", document.script).search(document.text, start, end) is not None
             )
@@ -91,14 +94,14 @@ def _without_formula(document: Document, provision: Provision) -> Provision | No
     if not cue("formula", document.script).search(document.quote((start, min(end, start + _COMMENCING)))):
         return provision
     sentences = provision.sentences[1:]
-    title = cue("before_commencement").search(text[start:end].replace("\n", " "))
+    title = cue("before_commencement", document.script).search(text[start:end].replace("\n", " "))
     # What has run on from another line into the formula may be a rule, and must not go with it.
     if (
         title
         and "\n" not in text[start : start + title.start()]
-        and cue("commencement").search(text, start + title.end(), end)
+        and cue("commencement", document.script).search(text, start + title.end(), end)
     ):
         sentences = [(start + title.end(), end), *sentences]
-    elif not (sentences and cue("commencement").search(text, *sentences[0])):
+    elif not (sentences and cue("commencement", document.script).search(text, *sentences[0])):
         return None
-    return replace(provision, sentences=sentences)
+    return provision._replace(sentences=sentences)

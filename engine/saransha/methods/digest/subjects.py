@@ -56,16 +56,16 @@ class Nature(NamedTuple):
 def nature_of(document: Document, provision: Provision) -> Nature:
     text, (start, end) = document.text, provision.sentences[0]
     if provision.amends:
-        consequential = any(map(cue("note_of_consequence").search, provision.headings))
-        minor = cue("minor_amendment").search(text, start, min(end, start + 2 * _OPENING))
+        consequential = any(map(cue("note_of_consequence", document.script).search, provision.headings))
+        minor = cue("minor_amendment", document.script).search(text, start, min(end, start + 2 * _OPENING))
         return Nature(
             None, "amends", "amendment", _SUBJECTS["housekeeping"] if consequential else -0.2 if minor else 0.3
         )
     subject = next(filter(None, (_subject(heading, document.script) for heading in provision.headings)), None)
     opens_act = not provision.section or provision.section.label == "1"
-    if (opens_act or subject == "commencement") and cue("commencement").search(text, start, end):
+    if (opens_act or subject == "commencement") and cue("commencement", document.script).search(text, start, end):
         return Nature(subject, "commences", "commencement", 0.3)
-    if subject in (None, "functions") and cue("objects").search(text[start : start + _OPENING]):
+    if subject in (None, "functions") and cue("objects", document.script).search(text[start : start + _OPENING]):
         subject = "objects"
     if subject in ("housekeeping", "interpretation"):
         effect = "punishes" if cue("digest_punishes", document.script).search(text, start, end) else None

@@ -5,7 +5,7 @@ from math import log1p
 
 import numpy as np
 
-from saransha.cues import script_of
+from saransha.cues import Script, script_of
 from saransha.encoders import Vectors
 from saransha.methods.common.passages import legal_keywords
 from saransha.methods.common.references import Reference
@@ -18,7 +18,12 @@ _LARGEST_CHANGE = 4000  # characters, past which an amendment gains no more
 
 
 def parts_of(
-    provisions: list[Provision], natures: list[Nature], references: list[Reference], texts: list[str], vectors: Vectors
+    provisions: list[Provision],
+    natures: list[Nature],
+    references: list[Reference],
+    texts: list[str],
+    vectors: Vectors,
+    script: Script,
 ) -> list[dict[str, float]]:
     """The last of the vectors is that of the Act's titles."""
     titles, vectors = vectors[-1], vectors[:-1]
@@ -28,7 +33,7 @@ def parts_of(
         "references": _cited(provisions, references),
         "title": (0.4 * scaled((vectors @ titles).astype(np.float64))).tolist(),
         "centrality": (0.15 * typicality(vectors)).tolist(),
-        "keywords": list(map(_keywords, texts)),
+        "keywords": [_keywords(text, script) for text in texts],
     }
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
@@ -52,5 +57,7 @@ def _cited(provisions: list[Provision], references: list[Reference]) -> list[flo
     return [0.12 * log1p(counts[p.section.label]) if p.section and p.opens_section else 0 for p in provisions]
 
 
-def _keywords(text: str) -> float:
-    return min(0.1, 5 * len(legal_keywords(script_of(text)).findall(text.lower().replace(JOINER, ""))) / len(text))
+def _keywords(text: str, script: Script) -> float:
+    return min(
+        0.1, 5 * len(legal_keywords(script or script_of(text)).findall(text.lower().replace(JOINER, ""))) / len(text)
+    )

@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from saransha.cues import cue
 from saransha.encoders import Encoder
-from saransha.methods import hiporank
 from saransha.methods.common.model import Candidate, Ranking
 from saransha.methods.common.scoring import DEFAULT_WORDS, OVERRUN
 from saransha.methods.judgments.disposition import order_of
@@ -42,6 +41,8 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
     passages = passages_of(document, document.outline.body, order)
     # The ranker and the roles were learned from English.
     if document.language != "en" or not passages:
+        from saransha.methods import hiporank
+
         return hiporank.summarise(document, Options(words=limit, keep_header=not passages), encoder)
     texts = [document.quote(passage) for passage in passages]
     lengths = list(map(count_words, texts))

@@ -1,6 +1,5 @@
 """What a lawyer looks for in a brief, whatever a headnote would say."""
 
-from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -22,8 +21,7 @@ class Passage(NamedTuple):
     words: int
 
 
-@dataclass(frozen=True)
-class Essentials:
+class Essentials(NamedTuple):
     document: Document
     passages: dict[int, Passage]  # the court's own, by their numbers, in order
 

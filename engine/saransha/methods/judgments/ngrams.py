@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from zlib import crc32
 
 import numpy as np
@@ -21,8 +21,7 @@ _ENDING = re.compile(b"(?<=...)(ing|ed|es|ly|(?<!s)s|e)$")
 _MIXER = 1_000_003
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(NamedTuple):
     """Every occurrence, in order: its hash, which is below 2**32, and the number of its sentence."""
 
     hashes: Indices

@@ -33,8 +33,8 @@ class Cues:
         if name not in self._words_in:
             bits = np.zeros(len(self.texts), dtype=np.uint64)
             each = _sieve(name)[0].take(self._cells)
-            found = np.flatnonzero(each)
-            np.bitwise_or.at(bits, self._sentences[found], each[found])
+            where = np.flatnonzero(each)
+            np.bitwise_or.at(bits, self._sentences[where], each[where])
             self._words_in[name] = bits.tolist()
         if not (phrases := _worth_trying(name, self._words_in[name][at])):
             return None

@@ -1,10 +1,9 @@
 """How likely each role is for a sentence, from its words, its neighbours' words and its place."""
 
 import io
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -48,8 +47,7 @@ def in_context(scores: Matrix) -> Matrix:
     return np.hstack(columns).astype(np.float32)
 
 
-@dataclass(frozen=True)
-class RoleModel:
+class RoleModel(NamedTuple):
     words: NDArray[np.float16]  # a row for each cell, a column for each role
     context: Matrix  # a row for each column of `in_context`
     biases: Matrix

@@ -6,9 +6,9 @@ sentence pairs is ever built.
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,8 +25,7 @@ _LONG, _RING = 1000, 128  # sentences
 Scores = NDArray[np.float64]
 
 
-@dataclass(frozen=True)
-class Centrality:
+class Centrality(NamedTuple):
     within: Scores
     across: Scores
     section_of: NDArray[np.intp]

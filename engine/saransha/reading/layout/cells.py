@@ -5,9 +5,9 @@ Read line by line, cells of several lines would interleave. Distances are in ems
 
 import re
 from bisect import bisect_left
-from dataclasses import dataclass
 from itertools import chain, pairwise
 from operator import attrgetter
+from typing import NamedTuple
 
 from saransha.reading.layout.segments import Row, codes_of, segments_of
 from saransha.reading.runs import Run
@@ -22,8 +22,7 @@ _Stretch = tuple[float, float]
 Cell = list[Row]
 
 
-@dataclass
-class Record:
+class Record(NamedTuple):
     """One row of a table or, as a single cell, the lines between tables."""
 
     cells: list[Cell]

@@ -12,7 +12,7 @@ from saransha.reading.layout.segments import Row, Segment, rows_of
 from saransha.reading.sinhala import Encoding
 from saransha.words import words
 
-_EDGE_ROWS = 6
+_USUAL_ROWS, _EDGE_ROWS = 3, 6
 _DRIFT = 1.0  # ems that a running head may move from page to page
 _NUMBER = re.compile(r"[0-9](?<!\d\d)\d{0,3}(?!\d)")
 _PAGE_NUMBER = re.compile(r"[-–—\[( ]*(page *\|? *)?(\d{1,4}|[ivx]{1,5})( *(of|/) *\d{1,4})?[-–—\]) ]*", re.IGNORECASE)
@@ -50,19 +50,27 @@ def without_running_heads(pages: list[list[Segment]], encodings: Mapping[str, En
     dropped: set[int] = set()
     for foot in (False, True):
         edges = _edge_rows([(rows[::-1] if foot else rows)[:_EDGE_ROWS] for rows in all_rows], encodings)
-        repeated = _repeated(edges, sum(map(bool, pages)))
-        if not foot:
-            repeated |= _lone_heads(edges)
-        heads = _by_baseline([edge for page in edges for edge in page if id(edge) in repeated])
-        for page_edges in edges:
-            for depth, edge in enumerate(page_edges):
-                lone_number = depth == 0 and _PAGE_NUMBER.fullmatch(edge.text)
-                job_number = foot and _JOB_NUMBER.fullmatch(edge.text)
-                runs_over = not foot and _ends_a_head(page_edges, depth)
-                if not (id(edge) in repeated or lone_number or job_number or runs_over or _resembles(edge, heads)):
-                    break
-                dropped.update(map(id, edge.row))
+        peeled = _peeled(edges, _USUAL_ROWS, foot=foot)
+        if any(len(rows) >= _USUAL_ROWS for rows in peeled):
+            peeled = _peeled(edges, _EDGE_ROWS, foot=foot)
+        dropped.update(id(segment) for rows in peeled for edge in rows for segment in edge.row)
     return [[segment for segment in segments if id(segment) not in dropped] for segments in pages]
+
+
+def _peeled(edges: list[list[_EdgeRow]], compared: int, *, foot: bool) -> list[list[_EdgeRow]]:
+    """Each page's furniture at one edge, if only so many rows are compared with other pages'."""
+    repeated = _repeated(edges, compared) | (set() if foot else _lone_heads(edges))
+    heads = _by_baseline([edge for page in edges for edge in page if id(edge) in repeated])
+
+    def is_text(page: list[_EdgeRow], depth: int) -> bool:
+        edge = page[depth]
+        if id(edge) in repeated or (depth == 0 and _PAGE_NUMBER.fullmatch(edge.text)):
+            return False
+        return not (
+            (_JOB_NUMBER.fullmatch(edge.text) if foot else _ends_a_head(page, depth)) or _resembles(edge, heads)
+        )
+
+    return [page[: next((depth for depth in range(len(page)) if is_text(page, depth)), None)] for page in edges]
 
 
 def _ends_a_head(edges: list[_EdgeRow], depth: int) -> bool:
@@ -85,10 +93,11 @@ def _edge_rows(pages: list[list[Row]], encodings: Mapping[str, Encoding]) -> lis
     ]
 
 
-def _repeated(edges: list[list[_EdgeRow]], page_count: int) -> set[int]:
+def _repeated(edges: list[list[_EdgeRow]], compared: int) -> set[int]:
+    page_count = sum(map(bool, edges))
     alike: dict[_Key, list[_EdgeRow]] = defaultdict(list)
     for page_edges in edges:
-        for edge in page_edges:
+        for edge in page_edges[:compared]:
             for key in edge.keys():  # noqa: SIM118
                 alike[key].append(edge)
     repeated: set[int] = set()

@@ -12,13 +12,12 @@ from saransha.reading.layout.furniture import without_running_heads
 from saransha.reading.layout.leaves import leaves_of
 from saransha.reading.layout.lines import Line, lines_of
 from saransha.reading.layout.notes import is_typed_rule, split_footnotes, split_marginal_notes
-from saransha.reading.layout.recognised_furniture import without_recognised_heads
 from saransha.reading.layout.segments import Row, Segment, body_size, rows_of, segments_of, total_widths, widths_by_size
 from saransha.reading.layout.strays import without_line_numbers, without_old_page_numbers, without_watermarks
 from saransha.reading.legibility import is_legible
 from saransha.reading.model import PageSource
 from saransha.reading.pieces import Word
-from saransha.reading.runs import Run
+from saransha.reading.runs import RECOGNISED, Run
 from saransha.reading.sinhala import LEGACY, Encoding
 
 _FAR_BELOW = 10_000  # points
@@ -66,7 +65,11 @@ def _side_by_side(first: PageLayout, second: PageLayout) -> PageLayout:
 
 
 def _lay_out_pages(pages: list[list[Segment]], encodings: Mapping[str, Encoding]) -> list[PageLayout]:
-    bodies, heads = without_recognised_heads(without_watermarks(pages))
+    bodies, heads = without_watermarks(pages), [list[Word]() for _ in pages]
+    if RECOGNISED in encodings:
+        from saransha.reading.layout.recognised_furniture import without_recognised_heads
+
+        bodies, heads = without_recognised_heads(bodies)
     bodies = without_old_page_numbers(without_line_numbers(without_running_heads(bodies, encodings)))
     sides = list(split_translations(bodies, encodings))
     widths = [widths_by_size(side.segments) for side in sides]

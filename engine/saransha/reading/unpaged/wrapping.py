@@ -41,7 +41,7 @@ def unwrapped(lines: list[Typed], margin: float, used: WordsUsed) -> Iterator[Ty
         for paragraph in paragraphs_of(placed):
             printed = [entry.line for entry in paragraph]
             yield Typed(
-                "".join(text + joint for text, joint in joints_of(paragraph, used)).strip(),
+                "".join(text + joint for text, joint in joints_of([line.text for line in printed], used)).strip(),
                 min(line.left for line in printed),
                 all(line.emphasised for line in printed),
                 2 * sum(line.tabular for line in printed) > len(printed),

@@ -1,7 +1,7 @@
 """What the ranker knows of each sentence, and of each pair of neighbouring words in it."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +21,7 @@ _SECTION = 6  # sentences at most
 _REACHES = np.array([[1], [4], [15]])  # sentences
 
 
-@dataclass(frozen=True)
-class Lexicon:
+class Lexicon(NamedTuple):
     """What training taught about words, by their hashes."""
 
     # Of two linear models: how much of a sentence's wording a headnote has, and how much of it is copied in phrases.
@@ -31,8 +30,7 @@ class Lexicon:
     habits: NDArray[np.uint8]
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     """The sentences of one judgment, with all that is known of them before any learning."""
 
     ngrams: Ngrams

@@ -1,6 +1,6 @@
 """The rankers that release 0.2 trained. They weigh each occurrence of a pair by itself."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,8 +12,7 @@ LAYERS = 3
 _BATCH = 20_000  # a long judgment has millions of pairs
 
 
-@dataclass(frozen=True)
-class OccurrenceModel:
+class OccurrenceModel(NamedTuple):
     layers: list[tuple[Matrix, Matrix]]  # weights and biases, of several networks at once
 
     def chances(self, features: Features) -> Values:

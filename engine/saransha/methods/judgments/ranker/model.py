@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,8 +62,7 @@ def tables_of(features: Features, projection: Matrix) -> list[Matrix]:
     return [np.hstack([features.sentences, *meaning], dtype=np.float32), features.stems.columns, features.pairs.columns]
 
 
-@dataclass(frozen=True)
-class Reporter:
+class Reporter(NamedTuple):
     """The ranker for one series of reports. Each series has its own idea of a headnote, and a blend does worse."""
 
     profile: NDArray[np.floating]  # the logarithm of how usual each stem is in its judgments
@@ -71,8 +70,7 @@ class Reporter:
     model: Model
 
 
-@dataclass(frozen=True)
-class Ranker:
+class Ranker(NamedTuple):
     reporters: list[Reporter]
     encoder: str | None  # the neural encoder whose vectors it reads, if any
 

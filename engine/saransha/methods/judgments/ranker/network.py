@@ -5,7 +5,7 @@ any sentence that has it, so each pair then gathers what was made of all those s
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +23,7 @@ _REACHES = (1, 2, 4)  # sentences
 _MANY = 20_000  # occurrences
 
 
-@dataclass(frozen=True)
-class Inputs:
+class Inputs(NamedTuple):
     """One judgment. A stem or a pair has one row, however often it occurs."""
 
     sentences: Values
