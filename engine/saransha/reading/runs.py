@@ -22,3 +22,4 @@ class Run:
     baseline: float
     words: tuple[Word, ...] = ()  # if it was recognised
     under_a_scan: bool = False  # as another program recognised it
+    covered: bool = False  # so the layout must take it out, once it has served to tell running heads

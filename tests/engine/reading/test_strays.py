@@ -146,17 +146,92 @@ def test_a_name_that_is_blacked_out_is_not_given_away(read):
     [
         ("/Square/C[0 0 0]/IC[0 0 0]", True),
         ("/Highlight/C[0 0 0]/QuadPoints[{0} {3} {2} {3} {0} {1} {2} {1}]", True),
+        ("/Square/C[1 1 1]/IC[1 1 1]", True),
+        ("/Ink/C[0 0 1]/BS<</W 14>>/InkList[[{0} {4} {2} {4}]]", True),
+        ("/Ink/C[0 0 1]/BS<</W 1>>/InkList[[{0} {1} {2} {1} {2} {3}]]", False),
         ("/Square/C[0 0 0]", False),
         ("/Highlight/C[1 1 0]/QuadPoints[{0} {3} {2} {3} {0} {1} {2} {1}]", False),
     ],
 )
-def test_nor_is_one_under_a_black_annotation(read, entries, hidden):
+def test_nor_is_one_under_an_annotation(read, entries, hidden):
     setter = setter_of(prose(4))
     left, right = line_with(setter, "The child,", "Alpha Beta", "lives with the tenant.")
     box = left - 1, HEIGHT - setter.y - 3, right + 1, HEIGHT - setter.y + 10
-    annotation = ("/Annots[<</Type/Annot/Rect[{0} {1} {2} {3}]/Subtype" + entries + ">>]").format(*box)
+    annotation = ("/Annots[<</Type/Annot/Rect[{0} {1} {2} {3}]/Subtype" + entries + ">>]").format(*box, box[1] + 6.5)
     name = LOST if hidden else "Alpha Beta"
     assert read(setter.pdf(annotation)).text.endswith(f"The child, {name} lives with the tenant.")
+
+
+GREY_PICTURE = "q {2} 0 0 13 {0} {1} cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80> EI Q"
+COVERS = {
+    "white box": "1 g {0} {1} {2} 13 re f 0 g",
+    "red box": "1 0 0 rg {0} {1} {2} 13 re f 0 g",
+    "picture": GREY_PICTURE,
+    "marker": "q 1 0 0 1 {0} {1} cm 13 w 0 6.5 m 5 6.6 9 6.4 {2} 6.5 c S Q",
+}
+
+
+def with_cover(cover, *, first=False):
+    """A page whose last line has something drawn over a name, or under it."""
+    setter = setter_of(prose(4))
+    left, right = line_with(setter, "The child,", "Alpha Beta", "lives with the tenant.")
+    setter.draw(cover.format(left - 1, HEIGHT - setter.y - 3.5, right - left + 2))
+    if first:
+        setter.pages[-1].insert(0, setter.pages[-1].pop())
+    return setter, left
+
+
+@pytest.mark.parametrize("cover", COVERS)
+def test_nor_is_one_under_anything_else_that_is_drawn_over_it(read, cover):
+    assert read(with_cover(COVERS[cover])[0]).text.endswith(f"The child, {LOST} lives with the tenant.")
+
+
+@pytest.mark.parametrize("turn", [90, 180, 270])
+def test_nor_is_one_on_a_page_that_is_turned(read, turn):
+    pdf = with_cover("{0} {1} {2} 13 re f")[0].pdf()
+    assert read(with_cover(COVERS["white box"])[0].pdf(f"/Rotate {turn}")).text.endswith(
+        f"{LOST} lives with the tenant."
+    )
+    page = (writer := pypdf.PdfWriter(clone_from=io.BytesIO(pdf))).pages[0]
+    page.rotate(turn).transfer_rotation_to_content()
+    writer.write(file := io.BytesIO())
+    assert read(file.getvalue()).text.endswith(f"The child, {LOST} lives with the tenant.")
+
+
+@pytest.mark.parametrize(
+    ("cover", "first"),
+    [
+        (COVERS["white box"], True),
+        (GREY_PICTURE, True),
+        ("q {2} 0 0 13 {0} {1} cm BI /W 8 /H 1 /IM true /F /AHx ID FF> EI Q", False),
+        ("q 1 0 0 1 {0} {1} cm -6 -6 99 25 re -2 -2 91 17 re f* Q", False),
+    ],
+    ids=["shading", "ground", "clear stamp", "frame"],
+)
+def test_a_name_that_can_still_be_seen_is_read(read, cover, first):
+    assert read(with_cover(cover, first=first)[0]).text.endswith("The child, Alpha Beta lives with the tenant.")
+
+
+def test_words_typed_over_a_white_box_take_the_place_of_those_under_it(read):
+    setter, left = with_cover(COVERS["white box"])
+    setter.put("It is so ordered.", LEFT, setter.y + 40)
+    setter.put("Gamma", left, setter.y)
+    assert read(setter).text.endswith("The child, Gamma lives with the tenant.\nIt is so ordered.")
+
+
+def test_what_a_printer_masked_away_from_the_text_leaves_no_mark(read):
+    setter = setter_of(prose(4))
+    setter.put("Proof 3, not for sale", LEFT, 30)
+    setter.draw(f"1 g 0 {HEIGHT - 40} {WIDTH} 30 re f 0 g")
+    assert read(setter).text == prose(4)
+
+
+def test_a_whole_line_that_is_masked_within_a_sentence_is_marked(read):
+    setter = setter_of(prose(4))
+    for step, line in enumerate(["The tenant may leave", "only after giving notice", "and must return the keys."]):
+        setter.put(line, LEFT, setter.y + 14 * step)
+    setter.draw(f"1 g 0 {HEIGHT - setter.y - 17.5} {WIDTH} 13 re f 0 g")
+    assert " ".join(read(setter).text.split()).endswith(f"The tenant may leave {LOST} and must return the keys.")
 
 
 def test_nor_is_one_whose_page_was_put_within_another(read):

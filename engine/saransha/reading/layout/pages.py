@@ -13,7 +13,12 @@ from saransha.reading.layout.leaves import leaves_of
 from saransha.reading.layout.lines import Line, lines_of
 from saransha.reading.layout.notes import is_typed_rule, split_footnotes, split_marginal_notes
 from saransha.reading.layout.segments import Row, Segment, body_size, rows_of, segments_of, total_widths, widths_by_size
-from saransha.reading.layout.strays import without_line_numbers, without_old_page_numbers, without_watermarks
+from saransha.reading.layout.strays import (
+    without_covered,
+    without_line_numbers,
+    without_old_page_numbers,
+    without_watermarks,
+)
 from saransha.reading.legibility import is_legible
 from saransha.reading.model import PageSource
 from saransha.reading.pieces import Word
@@ -70,7 +75,8 @@ def _lay_out_pages(pages: list[list[Segment]], encodings: Mapping[str, Encoding]
         from saransha.reading.layout.recognised_furniture import without_recognised_heads
 
         bodies, heads = without_recognised_heads(bodies)
-    bodies = without_old_page_numbers(without_line_numbers(without_running_heads(bodies, encodings)))
+    bodies = list(map(without_covered, without_running_heads(bodies, encodings)))
+    bodies = without_old_page_numbers(without_line_numbers(bodies))
     sides = list(split_translations(bodies, encodings))
     widths = [widths_by_size(side.segments) for side in sides]
     usual = body_size(total_widths(widths))

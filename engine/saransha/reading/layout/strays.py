@@ -1,11 +1,14 @@
-"""What is printed among the text but is no part of it: line numbers, watermarks, an earlier edition's pages."""
+"""What is printed among the text but is no part of it: line numbers, watermarks, old page numbers, masked words."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import pairwise
 
 from saransha.reading.layout.segments import Segment, rows_of
+from saransha.words import LOST
 
 _LEAST_OLD_PAGES = 4
+_NEXT_LINE = 2.5  # ems, in double spacing
 _WATERMARK = 2.2  # times the size of the text
 
 
@@ -82,6 +85,26 @@ def without_watermarks(pages: list[list[Segment]]) -> list[list[Segment]]:
         if found[0][0].size > _WATERMARK * usual or any(_crosses(*place) for place in found[:20]):
             marks += [segment for segment, _ in found]
     return _without(pages, marks)
+
+
+def without_covered(segments: list[Segment]) -> list[Segment]:
+    """Printers mask unwanted heads with white. What is covered among the text is marked, since it may be "not"."""
+    hidden = list({id(segment): segment for segment in segments for run in segment.runs if run.covered}.values())
+    if not hidden:
+        return segments
+    shown = [segment for segment in segments if not all(run.covered for run in segment.runs)]
+    among = {id(segment) for segment in hidden if _is_among(segment, shown)}
+    for segment in hidden:
+        segment.runs, segment.spelt = [replace(run, codes=LOST) if run.covered else run for run in segment.runs], None
+    return _without([segments], [segment for segment in hidden if id(segment) not in among])[0]
+
+
+def _is_among(segment: Segment, shown: list[Segment]) -> bool:
+    reach = _NEXT_LINE * segment.size
+    level = (other for other in shown if abs(segment.baseline - other.baseline) < reach)
+    near = [other for other in level if max(segment.left, other.left) - min(segment.right, other.right) < reach]
+    at_the_top = all(other.baseline > segment.baseline - segment.size for other in shown)
+    return bool(near) and not (at_the_top and segment.codes.isdecimal())  # which is a page's number
 
 
 def _crosses(mark: Segment, segments: list[Segment]) -> int:

@@ -6,7 +6,7 @@ from itertools import groupby
 import pypdfium2
 
 from saransha.reading.model import Placement, Rectangle
-from saransha.reading.pdf.text import open_text
+from saransha.reading.pdf.characters import open_text
 from saransha.reading.pdf.view import PageView, as_displayed, prefix_of
 from saransha.reading.pieces import GAP, spell
 from saransha.reading.printed import PrintedLine, Stretch

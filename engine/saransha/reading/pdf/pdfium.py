@@ -22,6 +22,7 @@ _Name = ctypes.c_char * 128
 Pointer = NewType("Pointer", object)
 
 pointer = cast(Callable[[int], Pointer], c_void_p.from_param)
+slot = cast(Callable[[Any], Pointer], ctypes.byref)
 
 
 def address(handle: Any) -> int:
@@ -54,6 +55,9 @@ object_matrix: Callable[[Pointer, Pointer], int] = _bind(raw.FPDFPageObj_GetMatr
 object_type: Callable[[Pointer], int] = _bind(raw.FPDFPageObj_GetType)
 count_segments: Callable[[Pointer], int] = _bind(raw.FPDFPath_CountSegments)
 draw_mode: Callable[[Pointer, Pointer, Pointer], int] = _bind(raw.FPDFPath_GetDrawMode)
+stroke_width: Callable[[Pointer, Pointer], int] = _bind(raw.FPDFPageObj_GetStrokeWidth)
+is_translucent: Callable[[Pointer], int] = _bind(raw.FPDFPageObj_HasTransparency)
+set_active: Callable[[Pointer, bool], int] = _bind(raw.FPDFPageObj_SetIsActive)
 count_marks: Callable[[Pointer], int] = _bind(raw.FPDFPageObj_CountMarks)
 mark_at: Callable[[Pointer, int], int] = _bind(raw.FPDFPageObj_GetMark, c_void_p)
 remove_param: Callable[[Pointer, Pointer, bytes], int] = _bind(raw.FPDFPageObjMark_RemoveParam)

@@ -119,6 +119,7 @@ def _pages(pdf: Pdf, counter: _Counter) -> _Pages:
 
 def _is_among(picture: Area, runs: list[Run]) -> bool:
     """A letterhead has no text above it, and a watermark has text on it."""
+    runs = [run for run in runs if not run.covered]
     above = any(run.baseline < picture.top for run in runs)
     return above and not any(picture.holds((run.left + run.right) / 2, run.baseline - run.size / 2) for run in runs)
 

@@ -1,13 +1,19 @@
 """Whether a piece of text can be seen on its page."""
 
 import ctypes
+import math
+from collections.abc import Iterable
+from functools import cached_property
 
 import pypdfium2
 from pypdfium2 import raw
 
+from saransha.reading.pdf import pdfium
+
 _FAINT = 32  # of 255: the least contrast with white paper that can be read
 _DARK, BLACK = 200, 40
 _SCALE, _PATCH = 2, 9  # pixels to the point, and pixels
+_LONGEST_SIDE = 3000  # pixels
 _OUTLINED = (
     raw.FPDF_TEXTRENDERMODE_STROKE,
     raw.FPDF_TEXTRENDERMODE_FILL_STROKE,
@@ -15,6 +21,7 @@ _OUTLINED = (
     raw.FPDF_TEXTRENDERMODE_FILL_STROKE_CLIP,
 )
 
+Point = tuple[float, float]
 Colour = tuple[int, int, int, int]  # red, green, blue and opacity
 
 
@@ -45,15 +52,62 @@ def is_blacked_out(page: pypdfium2.PdfPage, x: float, y: float) -> bool:
 def _patch(page: pypdfium2.PdfPage, x: float, y: float, flags: int) -> bytes:
     """The shades around a point. The rest of the page is not drawn."""
     width, height = (round(_SCALE * side) for side in page.get_size())
+    across, down = _on_device(page, width, height, x, y)
+    return _drawn(page, (_PATCH, _PATCH), (_PATCH // 2 - across, _PATCH // 2 - down, width, height), flags)
+
+
+def _on_device(page: pypdfium2.PdfPage, width: int, height: int, x: float, y: float) -> tuple[int, int]:
     across, down = ctypes.c_int(), ctypes.c_int()
     raw.FPDF_PageToDevice(page, 0, 0, width, height, 0, x, y, across, down)
-    patch = pypdfium2.PdfBitmap.new_native(_PATCH, _PATCH, raw.FPDFBitmap_Gray)
-    patch.fill_rect((255, 255, 255, 255), 0, 0, _PATCH, _PATCH)
-    left, top = _PATCH // 2 - across.value, _PATCH // 2 - down.value
-    raw.FPDF_RenderPageBitmap(patch, page, left, top, width, height, 0, flags)
-    shades = bytes(patch.buffer)
-    patch.close()
+    return across.value, down.value
+
+
+def _drawn(page: pypdfium2.PdfPage, size: tuple[int, int], place: tuple[int, int, int, int], flags: int) -> bytes:
+    """A byte for each pixel of a picture in which the page has this left, top, width and height."""
+    picture = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_Gray)
+    picture.fill_rect((255, 255, 255, 255), 0, 0, *size)
+    raw.FPDF_RenderPageBitmap(picture, page, *place, 0, flags)
+    shades = bytes(picture.buffer)
+    picture.close()
     return shades
+
+
+class Traces:
+    """Where some text objects show in part of a page, told by drawing that with them and without."""
+
+    def __init__(self, page: pypdfium2.PdfPage, objects: list[int], corners: list[Point]) -> None:
+        scale = min(_SCALE, _LONGEST_SIDE / max(page.get_size()))
+        self._page, self._objects = page, list(map(pdfium.pointer, objects))
+        self._whole = math.ceil(scale * page.get_width()), math.ceil(scale * page.get_height())
+        self._left, self._top, right, bottom = self._pixels(corners)
+        self._size = right - self._left, bottom - self._top
+        self._with = self._shades()
+        self.are_none = self._with.count(self._with[0]) == len(self._with)  # which saves asking about each letter
+
+    def are_between(self, *corners: Point) -> bool:
+        left, top, right, bottom = self._pixels(corners)
+        starts = ((y - self._top) * self._size[0] + left - self._left for y in range(top, bottom))
+        return any(self._with[at : at + right - left] != self._without[at : at + right - left] for at in starts)
+
+    @cached_property
+    def _without(self) -> bytes:
+        for part in self._objects:
+            pdfium.set_active(part, False)
+        shades = self._shades()
+        for part in self._objects:
+            pdfium.set_active(part, True)
+        return shades
+
+    def _pixels(self, corners: Iterable[Point]) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom of those around some points, within the page."""
+        across, down = zip(*(_on_device(self._page, *self._whole, *corner) for corner in corners), strict=True)
+        xs, ys = (
+            [min(max(0, at), side - 1) for at in own] for own, side in zip((across, down), self._whole, strict=True)
+        )
+        return min(xs), min(ys), max(xs) + 1, max(ys) + 1
+
+    def _shades(self) -> bytes:
+        return _drawn(self._page, self._size, (-self._left, -self._top, *self._whole), raw.FPDF_ANNOT)
 
 
 def is_picture(page: pypdfium2.PdfPage) -> bool:

@@ -10,8 +10,8 @@ from pypdfium2 import raw
 
 from saransha.errors import DocumentError
 from saransha.reading.model import Original, Picture, Placement, Rectangle
+from saransha.reading.pdf.characters import open_text
 from saransha.reading.pdf.file import Pdf
-from saransha.reading.pdf.text import open_text
 from saransha.reading.pieces import GAP, Piece, spell
 from saransha.words import Span
 
