@@ -276,6 +276,13 @@ def test_another_programs_recognition_is_not_trusted(read, layer):
     assert read(under_a_scan(layer)).text == PASSAGE
 
 
+def test_nor_is_it_if_the_picture_was_laid_over_it(read):
+    writer = pypdf.PdfWriter(clone_from=io.BytesIO(setter_of(PASSAGE.replace("1983", "1989")).pdf()))
+    picture = pypdf.PdfReader(io.BytesIO(scanned(setter_of(PASSAGE)))).pages[0]
+    writer.pages[0].merge_page(picture)
+    assert read(written(writer)).text == PASSAGE
+
+
 def test_with_no_language_data_a_sound_layer_serves_and_is_marked(read, monkeypatch, tmp_path):
     monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
     document = read(under_a_scan(prose(7)))
