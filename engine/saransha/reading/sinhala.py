@@ -36,7 +36,8 @@ _CLUSTER = f"{_CONSONANT}(?:(?:්\u200d|\u200d්){_CONSONANT}){{0,5}}"
 _SIGN = "[ංඃ්-ෘේ-ෟෲෳ]"  # all but ෙ, which is typed before its consonant
 
 # No word begins with a sign, ඳ or ඟ, and none ends with a glyph that belongs to the next letter.
-_SPACE_IN_WORD = re.compile(f" (?<!  )(?: *(?={_SIGN}|[ඳඟ])|(?<=[ෙෛ{_NASAL}] ) *)")
+_GOES_BACK, _GOES_ON = re.compile(f"{_SIGN}|[ඳඟ]"), f"ෙෛ{_NASAL}"
+_SPACE_IN_WORD = re.compile(f" (?<!  )(?: *(?={_GOES_BACK.pattern})|(?<=[{_GOES_ON}] ) *)")
 _SIGN_BEFORE_CONJUNCT = re.compile("([ි-ූ්][ි-ූ්]{0,4})(්\u200d[රය])")
 _DOUBLED_SIGN = re.compile("([ංඃ්-ූ])\\1+")
 _LEADING_VOWEL = re.compile(f"([ෙෛ])({_CLUSTER})")
@@ -120,7 +121,7 @@ def to_logical(visual: str, *, legacy: bool) -> str:
 
 def is_whole_word(visual: str) -> bool:
     """Whether drawn letters read the same whatever stands on either side of their spaces."""
-    return not _SPACE_IN_WORD.search(f" {visual} ") and [visual] == visual.split()
+    return [visual] == visual.split() and not _GOES_BACK.match(visual) and visual[-1] not in _GOES_ON
 
 
 def _swapped(pair: re.Pattern[str], text: str) -> str:

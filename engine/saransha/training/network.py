@@ -1,7 +1,6 @@
 """Fits the ranker's network by gradient descent, in numpy, so that a firm needs no extra to train it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -48,7 +47,7 @@ def fitted(
             gradient[:] = 0
             network = Traced(weights, gradients, random)
             known = random.random(len(case.words)) > _DROPPED_WORDS
-            results = network.read(replace(case, words=case.words * known))
+            results = network.read(case._replace(words=case.words * known))
             network.go_back(zip(results, _errors(case, uses, *results), strict=True))
             _descend(state, gradient, step, passes * len(cases))
         kept.save(checkpoint, {"state": state, "passes": np.array(number + 1)})

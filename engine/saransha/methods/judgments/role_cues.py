@@ -40,7 +40,7 @@ class Cues:
             return None
         if (name, at) not in self._found:
             text, lower = self.texts[at], self._lower[at]
-            matches = [found for phrase in phrases if (found := phrase.search(text if phrase.flags & re.I else lower))]
+            matches = [found for phrase, cased in phrases if (found := phrase.search(text if cased else lower))]
             self._found[name, at] = min(matches, key=re.Match.start, default=None)
         return self._found[name, at]
 
@@ -60,14 +60,14 @@ def _sieve(name: str) -> tuple[NDArray[np.uint64], dict[str, int]]:
 
 
 @lru_cache(1 << 14)
-def _worth_trying(name: str, bits: int) -> list[re.Pattern[str]]:
+def _worth_trying(name: str, bits: int) -> list[tuple[re.Pattern[str], bool]]:
     return [_compiled(phrase) for phrase, needed in _sieve(name)[1].items() if bits & needed == needed]
 
 
 @cache
-def _compiled(phrase: str) -> re.Pattern[str]:
-    """Unless it minds capitals it is for a text in lower case, which is searched three times as fast."""
+def _compiled(phrase: str) -> tuple[re.Pattern[str], bool]:
+    """And whether it minds capitals. If not, it is for the text in lower case, which is searched far faster."""
     phrase = _WORDS.sub("", phrase)
     if "(?-i:" in phrase:
-        return re.compile(phrase, re.IGNORECASE)
-    return re.compile(_CAPITAL.sub(lambda letter: letter[0].lower(), phrase))
+        return re.compile(phrase, re.IGNORECASE), True
+    return re.compile(_CAPITAL.sub(lambda letter: letter[0].lower(), phrase)), False

@@ -75,10 +75,10 @@ def _grains(vocabulary: list[str], lexicon: Lexicon) -> _Keys:
     """A row for each: the word; its ending, and its class, unless it is a common word; and its class regardless."""
     common, rows = {_EDGE, *islice(lexicon, _COMMON)}, list[int]()
     for word in vocabulary:
-        ending = ending_of(word)
-        kind = word if word == _EDGE else f"#{lexicon.get(word, lexicon.get(ending))}"
-        forms = (word, word, word, kind) if word in common else (word, ending, kind, kind)
-        rows += map(crc32, map(str.encode, forms), range(4))
+        ending, whole = ending_of(word), word.encode()
+        kind = whole if word == _EDGE else b"#%a" % lexicon.get(word, lexicon.get(ending))
+        second, third = (whole, whole) if word in common else (ending.encode(), kind)
+        rows += crc32(whole, 0), crc32(second, 1), crc32(third, 2), crc32(kind, 3)
     return np.array(rows, np.uint64).reshape(-1, 4).T
 
 

@@ -64,6 +64,8 @@ def _breaks(above: Placed, below: Placed, nearby_step: float, usual_step: float)
     room = (above.column_right - before.right) / before.size
     # The next word would have fitted, so the line was ended on purpose.
     short = room > 1.5 and room > 1.5 + 0.6 * len(after.text.partition(" ")[0])
+    if not (closed or short or enumerated) and below.step and after.left - before.left > -10 * after.size:
+        return False  # the usual case, which nothing below would change
     if enumerated and (short or (closed and not _is_citation(before.text))):
         return True
     # A British section's number has no stop after it.

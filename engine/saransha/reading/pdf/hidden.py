@@ -15,10 +15,11 @@ from saransha.reading.pdf.sight import Point, Traces
 from saransha.reading.runs import Run
 from saransha.words import LOST, Span, overlaps
 
+Covered = dict[int, set[int]]  # characters, by the place of their run
 _Fate = Literal["stands", "struck", "blacked", "covered"]
 
 _MIDDLE = 0.3  # ems above the baseline
-_DRAWN_APART = 12  # runs, past which it is quicker to draw them all together
+_DRAWN_APART = 12  # lines, past which it is quicker to draw them all together
 _NO_WIDTH = 0.1  # ems
 
 
@@ -27,31 +28,34 @@ class Hidden:
         """What is `pale` can be read on a black box."""
         self._page, self._characters, self._drawings, self._pale = page, characters, drawings, pale
 
-    def covered(self, runs: list[Run], turn: int) -> set[int]:
+    def covered(self, runs: list[Run], turn: int) -> Covered:
         """The characters that leave no trace on the page. A stamp or a picture may well let them show."""
-        suspects, covered = self._under_covers(runs, turn), set[int]()
-        for group in [suspects] if len(suspects) > _DRAWN_APART else ([suspect] for suspect in suspects):
-            objects = [part for run, _ in group for part in self._objects_of(run)]
-            corners = [corner for run, _ in group for corner in _corners(run, run.left, run.right, turn)]
+        suspects = self._under_covers(runs, turn)
+        lines = [list(line) for _, line in groupby(sorted(suspects), lambda at: runs[at].baseline)]
+        covered = {}
+        for group in [list(suspects)] if len(lines) > _DRAWN_APART else lines:
+            objects = [part for at in group for part in self._objects_of(runs[at])]
+            corners = [corner for at in group for corner in _corners(runs[at], runs[at].left, runs[at].right, turn)]
             traces = Traces(self._page, objects, corners)
-            for run, areas in group:
-                covered.update(range(*_span(run)) if traces.are_none else self._traceless(run, turn, areas, traces))
+            for at in group:
+                run = runs[at]
+                if own := set(
+                    range(*_span(run)) if traces.are_none else self._traceless(run, turn, suspects[at], traces)
+                ):
+                    covered[at] = own
         return covered
 
-    def standing(self, runs: list[Run], turn: int, covered: set[int]) -> list[Run]:
+    def standing(self, runs: list[Run], turn: int, covered: Covered) -> list[Run]:
         """Less what is struck out, with a mark for what is blacked out, and with what is covered set apart."""
-        if not (doubtful := range(len(runs)) if covered else [] if turn else self._drawings.may_hide(runs)):
-            return runs
-        parts = [[run] for run in runs]
-        for at in doubtful:
-            parts[at] = self._parts(runs[at], turn, covered)
-        standing = [part for own in parts for part in own]
+        standing = runs.copy()
+        for at in sorted({*covered, *([] if turn else self._drawings.may_hide(runs))}, reverse=True):
+            standing[at : at + 1] = self._parts(runs[at], turn, covered.get(at, set()))
         return _with_corrections(standing) if covered else standing
 
-    def _under_covers(self, runs: list[Run], turn: int) -> list[tuple[Run, list[Area]]]:
-        if not self._drawings.covers:
-            return []
+    def _under_covers(self, runs: list[Run], turn: int) -> dict[int, list[Area]]:
         over: dict[int, list[Area]] = defaultdict(list)
+        if not self._drawings.covers:
+            return over
         wide = (at for at, run in enumerate(runs) if run.right - run.left > _NO_WIDTH * run.size)
         levels = sorted([(runs[at].baseline - _MIDDLE * runs[at].size, at) for at in wide])
         for cover in self._drawings.covers:
@@ -60,7 +64,7 @@ class Hidden:
                 # Shading, which is much the commonest, is drawn before its text.
                 if area.meets(runs[at]) and self._drawings.is_drawn_after(cover, self._objects_of(runs[at])):
                     over[at].append(area)
-        return [(runs[at], areas) for at, areas in over.items()]
+        return over
 
     def _objects_of(self, run: Run) -> list[int]:
         return self._characters.objects_of(_span(run))
@@ -82,8 +86,8 @@ class Hidden:
     def _parts(self, run: Run, turn: int, covered: set[int]) -> list[Run]:
         strokes = [] if turn else self._drawings.strokes_through(run)
         boxes = [] if turn or overlaps(self._pale, _span(run)) else self._drawings.boxes_over(run)
-        if not (strokes or boxes) and covered.isdisjoint(range(*_span(run))):
-            return [run]
+        if not (strokes or boxes) and len(covered) in (0, len(run.codes)):
+            return [replace(run, covered=True) if covered else run]
 
         def fate(index: int) -> _Fate:
             x = sum(self._edges(index, turn)) / 2
@@ -109,12 +113,12 @@ class Hidden:
 
 def _with_corrections(runs: list[Run]) -> list[Run]:
     """Words that are typed over covered ones take their place in the order of reading."""
-    standing = sorted((run for run in runs if not run.covered), key=lambda run: run.left)
+    standing = [run for run in runs if not run.covered]
     ordered: dict[int, Run] = {}
-    for (is_covered, _), found in groupby(runs, lambda run: (run.covered, round(run.baseline))):
+    for level, found in groupby(runs, lambda run: round(run.baseline) if run.covered else None):
         own = list(found)
-        typed = [run for run in standing if _is_over(run, own)] if is_covered else []
-        for run in typed or own:
+        typed = [] if level is None else [run for run in standing if _is_over(run, own)]
+        for run in sorted(typed, key=lambda run: run.left) or own:
             ordered.setdefault(id(run), run)
     return list(ordered.values())
 

@@ -73,12 +73,12 @@ class _Scanner:
         for turn in [turn for turn, seen in found if seen]:
             covered = hidden.covered(runs := found[turn, True], turn)
             # Some scanners lay the picture of a page over the text that they recognised in it.
-            if covered and len(covered) > 0.8 * sum(len(run.codes) for run in runs) and is_scan(self._page):
+            if covered and len(covered) > 0.8 * len(runs) and is_scan(self._page):
                 found[turn, False] += found.pop((turn, True))
             else:
                 found[turn, True] = hidden.standing(runs, turn, covered)
         if (0, False) in found:
-            found[0, False] = hidden.standing(found[0, False], 0, set())
+            found[0, False] = hidden.standing(found[0, False], 0, {})
         if len(found) > 1:
             found = dict(sorted(found.items(), key=lambda kind: -sum(len(run.codes) for run in kind[1])))
         # Stamps and watermarks run across the text. Hidden text counts only where it stands for a picture of itself.

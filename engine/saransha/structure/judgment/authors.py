@@ -22,11 +22,10 @@ def with_authors_apart(reading: Reading) -> Reading:
     for paragraph in reading.paragraphs:
         start, end = paragraph.span
         text = reading.text[start:end]
-        cuts = sorted({0, *_cuts(text), len(text)})
-        if len(cuts) == 2:
+        if not (cuts := set(_cuts(text)) - {0, len(text)}):
             paragraphs.append(paragraph)
             continue
-        for first, after in pairwise(cuts):
+        for first, after in pairwise([0, *sorted(cuts), len(text)]):
             if piece := text[first:after].strip():
                 at = start + text.index(piece, first)
                 paragraphs.append(paragraph._replace(span=(at, at + len(piece))))

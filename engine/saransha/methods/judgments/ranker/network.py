@@ -138,4 +138,4 @@ class Network:
 
 
 def chance(log_odds: Values) -> Values:
-    return 0.5 + 0.5 * np.tanh(log_odds / 2)
+    return 1 / (1 + np.exp(-np.maximum(log_odds, -80)))
