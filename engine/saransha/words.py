@@ -18,7 +18,7 @@ _LETTERS = "a-zà-öø-ɏ\u0b80-\u0bff\u0d80-\u0dff\u200d"
 WORD = re.compile(f"[{_LETTERS}]+")
 SINHALA_WORD = re.compile("[\u0d80-\u0dff\u200d][\u0d80-\u0dff\u200d]*")  # found several times as fast as with a +
 # Keeps "5,000.00" and "court's" whole.
-TOKEN = re.compile(f"[0-9]+(?:[.,/][0-9]+)*|[{_LETTERS}]+(?:['’-][{_LETTERS}]+)*", re.IGNORECASE)
+TOKEN = re.compile(f"[0-9]+(?:[.,/][0-9]+)*|[A-ZÀ-ÖØ-Þ{_LETTERS}]+(?:['’-][A-ZÀ-ÖØ-Þ{_LETTERS}]+)*")
 
 _BEYOND_ASCII = re.compile("[À-ɏ\u0b80-\u0dff\u200d]")
 _SPACED = bytes(byte if bytes([byte]).isalpha() else ord(" ") for byte in range(256)).lower()

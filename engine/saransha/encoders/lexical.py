@@ -59,7 +59,7 @@ def _ngrams(vocabulary: list[str]) -> tuple[_Indices, _Indices]:
     return terms, sizes.sum(axis=1)
 
 
-def _changes(ordered: _Indices) -> _Indices:
+def _changes(ordered: NDArray[np.signedinteger]) -> _Indices:
     """Where each value begins. With one plain sort this is several times as quick as `unique`."""
     begins = np.ones(len(ordered), bool)
     np.not_equal(ordered[1:], ordered[:-1], out=begins[1:])
@@ -88,7 +88,9 @@ class _Terms:
         sizes = self._sizes[found]
         rows = np.repeat(np.repeat(np.arange(len(sentences)), list(map(len, sentences))), sizes)
         places = _ranges(self._starts[found], sizes)
-        pairs = np.sort(rows << 32 | self._terms[places])
+        bits = self.count.bit_length()
+        pairs: NDArray[np.signedinteger] = rows << bits | self._terms[places]
+        pairs = np.sort(pairs.astype(np.int32) if len(sentences) << bits < 2**31 else pairs)  # twice as fast
         starts = _changes(pairs)
-        distinct = pairs[starts]
-        return distinct >> 32, distinct & 0xFFFFFFFF, np.diff(starts, append=len(pairs))
+        distinct = pairs[starts].astype(np.intp)
+        return distinct >> bits, distinct & (1 << bits) - 1, np.diff(starts, append=len(pairs))

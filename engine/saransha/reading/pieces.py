@@ -64,14 +64,15 @@ def spell_all(lines: Sequence[Sequence[Piece]]) -> list[str]:
         if not pieces:
             continue
         encoding, codes = pieces[0].encoding, ""
-        if encoding is _UNICODE or encoding is _UNKNOWN:
-            continue
         for piece in pieces:
             if piece.raised or (piece.encoding is not encoding and piece != GAP):
                 break
             codes += piece.codes
         else:
-            drawn[encoding][at] = codes
+            if encoding is _UNICODE and codes.isascii() and codes.isprintable():
+                texts[at] = " ".join(codes.split()) if "  " in codes else codes.strip()
+            elif encoding is not _UNICODE and encoding is not _UNKNOWN:
+                drawn[encoding][at] = codes
     for encoding, own in drawn.items():
         for at, text in zip(own, _word_by_word(own.values(), encoding), strict=True):
             texts[at] = text

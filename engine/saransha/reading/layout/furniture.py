@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import attrgetter
 
 from saransha.reading.layout.lines import lines_of
 from saransha.reading.layout.segments import Row, Segment, rows_of
@@ -49,10 +50,11 @@ def without_running_heads(pages: list[list[Segment]], encodings: Mapping[str, En
     all_rows = [rows_of(segments) for segments in pages]
     dropped: set[int] = set()
     for foot in (False, True):
-        edges = _edge_rows([(rows[::-1] if foot else rows)[:_EDGE_ROWS] for rows in all_rows], encodings)
-        peeled = _peeled(edges, _USUAL_ROWS, foot=foot)
-        if any(len(rows) >= _USUAL_ROWS for rows in peeled):
-            peeled = _peeled(edges, _EDGE_ROWS, foot=foot)
+        outermost = [(rows[::-1] if foot else rows)[:_EDGE_ROWS] for rows in all_rows]
+        for compared in (_USUAL_ROWS, _EDGE_ROWS):
+            peeled = _peeled(_edge_rows(outermost, compared, encodings), compared, foot=foot)
+            if all(len(rows) < compared for rows in peeled):
+                break
         dropped.update(id(segment) for rows in peeled for edge in rows for segment in edge.row)
     return [[segment for segment in segments if id(segment) not in dropped] for segments in pages]
 
@@ -85,12 +87,16 @@ def _ends_a_head(edges: list[_EdgeRow], depth: int) -> bool:
     return False
 
 
-def _edge_rows(pages: list[list[Row]], encodings: Mapping[str, Encoding]) -> list[list[_EdgeRow]]:
-    lines = iter(lines_of([row for rows in pages for row in rows], encodings))
-    return [
-        [_EdgeRow(row, line.text, page, line.baseline, line.size) for row, line in zip(rows, lines, strict=False)]
-        for page, rows in enumerate(pages)
-    ]
+def _edge_rows(pages: list[list[Row]], compared: int, encodings: Mapping[str, Encoding]) -> list[list[_EdgeRow]]:
+    """Those that are not to be compared are not spelt, and serve only to show where the text stands."""
+    lines = iter(lines_of([row for rows in pages for row in rows[:compared]], encodings))
+    edges = []
+    for page, rows in enumerate(pages):
+        spelt = zip(rows[:compared], lines, strict=False)
+        largest = ((row, max(row, key=attrgetter("size"))) for row in rows[compared:])
+        edges.append([_EdgeRow(row, line.text, page, line.baseline, line.size) for row, line in spelt])
+        edges[-1] += [_EdgeRow(row, "", page, segment.baseline, segment.size) for row, segment in largest]
+    return edges
 
 
 def _repeated(edges: list[list[_EdgeRow]], compared: int) -> set[int]:

@@ -138,4 +138,4 @@ class Network:
 
 
 def chance(log_odds: Values) -> Values:
-    return 1 / (1 + np.exp(-np.maximum(log_odds, -80)))
+    return np.asarray(1 / (1 + np.exp(-np.maximum(log_odds, -80))))
