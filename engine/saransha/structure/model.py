@@ -134,5 +134,5 @@ class Document:
 
 def covers(spans: list[Span], offset: int) -> bool:
     """Whether any of some ordered spans holds a character."""
-    at = bisect_left(spans, (offset + 1,))
+    at = bisect_left(spans, (offset + 1,)) if spans else 0
     return at > 0 and offset < spans[at - 1][1]

@@ -1,6 +1,7 @@
 """What the parsers of legislation and of judgments both need to know about a reading's paragraphs."""
 
 from bisect import bisect_left, bisect_right
+from operator import itemgetter
 
 from saransha.reading.model import Reading
 from saransha.words import Span
@@ -10,7 +11,7 @@ class ParagraphParser:
     def __init__(self, reading: Reading) -> None:
         self._paragraphs = reading.paragraphs
         self._pages = len(reading.pages)
-        self._texts = [reading.text[start:end] for (start, end), _, _, _ in reading.paragraphs]
+        self._texts = [reading.text[start:end] for start, end in map(itemgetter(0), reading.paragraphs)]
         # The first paragraph after each unreadable page has no known number: the next may have been on that page.
         self._gaps = [
             bisect_left(self._paragraphs, gap, key=lambda paragraph: paragraph.span[0]) for gap in reading.gaps

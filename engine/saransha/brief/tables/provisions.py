@@ -34,14 +34,15 @@ class Provisions:
         self.document, self.text = document, document.text
         self._new_text, self._new_spans = new_text, [new.span for new in new_text]
         self._subsections = [part for part in document.outline.sections if part.level == 2]
+        self._sections = list(filter(is_provision, document.outline.sections))
         self._starts = [part.span[0] for part in self._subsections]
         self.provisos = document.outline.spans_of("proviso")
         self._notes = {note.at: note.text for note in document.reading.notes if note.kind == "marginal"}
 
     def with_sign_of(self, name: str) -> Iterator[Provision]:
         """In reading order. A subsection that amends is passed over for the text that it inserts."""
-        for section in self.document.outline.sections:
-            if not is_provision(section) or not has_sign(self.document, name, section.span):
+        for section in self._sections:
+            if not has_sign(self.document, name, section.span):
                 continue
             first, after = (bisect_left(self._new_spans, (edge, 0)) for edge in section.span)
             own = [part for part in self._subsections_of(section) if not within(self._new_spans, part.span)]

@@ -68,7 +68,7 @@ def _margins(layouts: list[PageLayout]) -> dict[int, float]:
     margins = {}
     for side in (0, 1):
         pages = [layout.columns[0] for layout in layouts[1 - side :: 2] if len(layout.columns) == 1]
-        lefts = Counter(round(min(line.left for line in column)) for column in pages)
+        lefts = Counter(round(min([line.left for line in column])) for column in pages)
         for left, count in lefts.most_common(1):
             if count > max(1, len(pages) / 3):
                 margins[side] = float(left)

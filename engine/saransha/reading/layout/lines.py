@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Any
 
 from saransha.reading.fonts import is_emphasised
@@ -41,7 +41,7 @@ def lines_of(rows: list[Row], encodings: Mapping[str, Encoding], footnotes: Cont
     pieces = [() if whole.runs[0].words else _pieces_of(whole, encodings, footnotes) for whole in fresh]
     for whole, spelt in zip(fresh, zip(spell_all(pieces), pieces, strict=True), strict=True):
         whole.spelt = spelt
-    return [_line(row, whole, footnotes) for row, whole in zip(rows, wholes, strict=True)]
+    return list(map(_line, rows, wholes, repeat(footnotes)))
 
 
 def text_of(segments: list[Segment], encodings: Mapping[str, Encoding]) -> str:

@@ -9,16 +9,13 @@ from saransha.reading.sinhala import Encoding
 
 _SMALLER = 0.94
 _NOTE_WIDTH = 11  # ems of the body type
-_TYPED_RULE = re.compile(r"([_=—–-] ?){5,}")
+RULE_MARKS = "_=—–-"
+TYPED_RULE = re.compile(f"([{RULE_MARKS}] ?){{5,}}")
 
 _RAISED_FIGURE = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _ON_THE_LINE = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _RECOGNISED_MARK = re.compile("([0-9]{1,2}|[⁰¹²³⁴⁵⁶⁷⁸⁹]+|[*†\ufffd]) ?[^.)0-9]")
 _FOOTNOTE_MARK = re.compile(r"[0-9]{1,3}(?![0-9])|[*†‡]+")
-
-
-def is_typed_rule(text: str) -> bool:
-    return text[:1] in "_=—–-" and _TYPED_RULE.fullmatch(text) is not None
 
 
 def split_marginal_notes(pages: list[list[Segment]], sizes: list[float]) -> list[tuple[list[Segment], list[list[Row]]]]:
@@ -64,8 +61,9 @@ def _is_next_in(stack: list[Segment], segment: Segment) -> bool:
     last = stack[-1]
     if segment.baseline - last.baseline < 0.5 * segment.size:
         return segment.left - last.right < 4 * segment.size
-    left, right = min(other.left for other in stack), max(other.right for other in stack)
-    return segment.baseline - last.baseline < 1.75 * segment.size and segment.left < right and segment.right > left
+    if segment.baseline - last.baseline >= 1.75 * segment.size:
+        return False
+    return segment.left < max([other.right for other in stack]) and segment.right > min([other.left for other in stack])
 
 
 def _stands_beside(stack: list[Segment], body: list[Segment], measure: tuple[float, float], size: float) -> bool:
@@ -102,7 +100,7 @@ def split_footnotes(
     start = len(rows)
     while start and max(segment.size for segment in rows[start - 1]) < _SMALLER * size:
         start -= 1
-    dashed = [at for at in range(1, len(rows) - 1) if rows[at][0].runs[0].codes[:1] in "_=—–- "]
+    dashed = [at for at in range(1, len(rows) - 1) if rows[at][0].runs[0].codes[:1] in RULE_MARKS]
     rules = [at for at in dashed if _is_note_rule(rows, at)]
     # The size of recognised type is only roughly known. The rule for a signature has only a name below it.
     low = (at for at in rules if 3 * at > len(rows) and rows[at][0].runs[0].words)
@@ -160,5 +158,5 @@ def _never_grows(rows: list[Row]) -> bool:
 def _is_note_rule(rows: list[Row], at: int) -> bool:
     """A short rule at the left margin. Those of a cover are centred."""
     rule = rows[at][0]
-    is_short_rule = rule.right - rule.left < 18 * rule.size and is_typed_rule(rule.codes)
+    is_short_rule = rule.right - rule.left < 18 * rule.size and TYPED_RULE.fullmatch(rule.codes)
     return bool(is_short_rule and rule.left < min(row[0].left for row in rows) + 2 * rule.size)

@@ -1,6 +1,6 @@
 """The pages of a PDF sorted into body lines and notes, and each page judged."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import chain, islice
@@ -11,7 +11,7 @@ from saransha.reading.layout.columns import columns_of, split_translations
 from saransha.reading.layout.furniture import without_running_heads
 from saransha.reading.layout.leaves import leaves_of
 from saransha.reading.layout.lines import Line, lines_of
-from saransha.reading.layout.notes import is_typed_rule, split_footnotes, split_marginal_notes
+from saransha.reading.layout.notes import RULE_MARKS, TYPED_RULE, split_footnotes, split_marginal_notes
 from saransha.reading.layout.segments import Row, Segment, body_size, rows_of, segments_of, total_widths, widths_by_size
 from saransha.reading.layout.strays import (
     without_covered,
@@ -120,7 +120,7 @@ def _lay_out_page(
     if not lines[0].words and not is_legible(" ".join([line.text for line in lines])):
         return PageLayout("unreadable")
     used = {piece.encoding for line in lines for piece in line.pieces}
-    if any(line.words for line in lines) or columns[0][0].runs[0].under_a_scan:
+    if (RECOGNISED in encodings and any(line.words for line in lines)) or columns[0][0].runs[0].under_a_scan:
         page.source = "ocr"
     elif Encoding.ISKOOLA_POTA in used:
         page.source = "repaired"
@@ -135,15 +135,17 @@ def _lines(rows: list[Row], encodings: Mapping[str, Encoding], footnotes: Contai
     found = lines_of([row for record in records for cell in record.cells for row in cell], encodings, footnotes)
     remaining = iter(found)
     for record in records if len(records) > 1 else ():
-        cells = [list(filter(_is_text, islice(remaining, len(cell)))) for cell in record.cells]
+        cells = [_worded(islice(remaining, len(cell))) for cell in record.cells]
         if record.is_data:
             for at, line in enumerate(chain(*cells)):
                 line.tabular, line.opens = True, not at
         elif len(cells) > 1:
             for cell in filter(None, cells):
                 cell[0].opens = True
-    return list(filter(_is_text, found))
+    return _worded(found)
 
 
-def _is_text(line: Line) -> bool:
-    return bool(line.text) and not is_typed_rule(line.text)
+def _worded(lines: Iterable[Line]) -> list[Line]:
+    return [
+        line for line in lines if line.text and not (line.text[0] in RULE_MARKS and TYPED_RULE.fullmatch(line.text))
+    ]

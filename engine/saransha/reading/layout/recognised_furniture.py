@@ -4,7 +4,7 @@ import re
 from difflib import SequenceMatcher
 from itertools import pairwise
 
-from saransha.reading.layout.notes import is_typed_rule
+from saransha.reading.layout.notes import TYPED_RULE
 from saransha.reading.layout.segments import Row, Segment, codes_of, rows_of
 from saransha.reading.pieces import Word
 from saransha.words import ILLEGIBLE, LOST, words
@@ -20,7 +20,7 @@ _JOB_NUMBER = re.compile(rf"(?=.*{_FIGURE}).{{0,18}}[-—–~].{{0,10}}[(\[].{{0
 def without_recognised_heads(pages: list[list[Segment]]) -> tuple[list[list[Segment]], list[list[Word]]]:
     """The pages, and the words of each one's head."""
     recognised = (page if page and page[0].runs[0].words else [] for page in pages)
-    tops = [rows_of(segment for segment in page if not is_typed_rule(segment.codes)) for page in recognised]
+    tops = [rows_of(segment for segment in page if not TYPED_RULE.fullmatch(segment.codes)) for page in recognised]
     heads, feet = _furniture(tops), _furniture([rows[::-1] for rows in tops])
     dropped = {id(segment) for rows in (*heads, *feet) for row in rows for segment in row}
     return (

@@ -12,7 +12,7 @@ import pypdfium2
 from PIL import Image
 
 from saransha.cores import share_of_cores
-from saransha.reading.layout.notes import is_typed_rule
+from saransha.reading.layout.notes import TYPED_RULE
 from saransha.reading.ocr.page import Recognised, recognise
 from saransha.reading.ocr.tesseract import Tesseract
 from saransha.reading.pdf.drawings import Area
@@ -38,7 +38,7 @@ def recognise_pages(
     for number, page in pages.items():
         runs = _runs(page, usual)
         if number in only:
-            runs = [_on_typed_page(run, pdf.page(number)) for run in runs if not is_typed_rule(run.codes)]
+            runs = [_on_typed_page(run, pdf.page(number)) for run in runs if not TYPED_RULE.fullmatch(run.codes)]
         yield number, runs if runs or page.blank else None
 
 

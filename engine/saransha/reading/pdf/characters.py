@@ -16,7 +16,8 @@ from saransha.words import Span
 
 # PDFium puts this in place of a hyphen or soft hyphen at the end of a line.
 LINE_END_HYPHEN = "\x02"
-_PRINTED_LINE = re.compile("[^\n ][^\n]*")  # which is found far faster than with a second character to stop at
+_TO_BREAK_OR_HYPHEN = re.compile("[^\n\x02 ][^\n\x02]*\x02?|\x02")
+_TO_BREAK = re.compile("[^\n ][^\n]*")  # which is far faster
 
 
 def open_text(page: pypdfium2.PdfPage) -> pypdfium2.PdfTextPage:
@@ -60,7 +61,12 @@ class Characters:
 
     def gap(self, before: int, after: int, turn: int) -> float:
         """The width of some spaces."""
-        return self.origin(after, turn)[0] - self.right(before - 1, turn)
+        if turn:
+            return self.origin(after, turn)[0] - self.right(before - 1, turn)
+        origin(self.handle, after, self.to_x, self.to_y)
+        loose_box(self.handle, before - 1, self.to_box)
+        width: float = self.point[0] - self.box[2]
+        return width
 
     def objects_of(self, span: Span) -> list[int]:
         first, after = (bisect_right(self.stretches, at, key=itemgetter(0)) for at in (span[0], span[1] - 1))
@@ -106,10 +112,5 @@ class Characters:
 
 
 def _printed_lines(codes: str) -> Iterator[Span]:
-    for line in _PRINTED_LINE.finditer(codes.replace("\r", "\n")):
-        start, end = line.span()
-        while hyphen := codes.find(LINE_END_HYPHEN, start, end) + 1:
-            yield start, hyphen
-            start = end - len(codes[hyphen:end].lstrip(" "))
-        if start < end:
-            yield start, end
+    pattern = _TO_BREAK_OR_HYPHEN if LINE_END_HYPHEN in codes else _TO_BREAK
+    return map(re.Match.span, pattern.finditer(codes.replace("\r", "\n")))

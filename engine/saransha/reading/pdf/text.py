@@ -128,11 +128,12 @@ class _Scanner:
             spans = self._parts(start, end, style) if spaced else None
             if pale:
                 self._pale.append((start, end))
-            if turn or slant or spans or bare[-1] == LINE_END_HYPHEN:
+            if turn or spans or bare[-1] == LINE_END_HYPHEN:
                 found[turn, seen] += [self._run(*span, style) for span in spans or [(start, end)]]
                 continue
             loose_box(handle, start + len(bare) - 1, to_box)
-            if (right := box[2]) < x:
+            # The box of a slanted letter leans out, as far as its top, over the space that follows it.
+            if (right := box[2] - slant * (box[1] - y) if slant else box[2]) < x:
                 right = x
             if growing and start == grown_to and growing.baseline == -y and seen is shown:
                 # It joins if it so plainly goes on that the layout would have nothing to judge.
@@ -154,7 +155,6 @@ class _Scanner:
         last = first + len(codes.rstrip(" ")) - 1
         left, baseline = self._characters.origin(first, style.turn)
         right = self._characters.right(last, style.turn)
-        # The box of a slanted letter leans out, as far as its top, over the space that follows it.
         right -= style.slant * (self._characters.box[1] + baseline)
         if codes[-1] == LINE_END_HYPHEN:
             # The soft hyphen's byte is a letter in legacy fonts, and only its width tells.
@@ -180,7 +180,7 @@ class _Scanner:
         codes = self._codes[start:end].rstrip(" ")
         cuts, gap, turn, em = [], self._characters.gap, style.turn, style.size
         if style.by_glyph:
-            spaces = (space.span() for space in _SPACE_AMONG_GLYPHS.finditer(self._codes, start, end))
+            spaces = map(re.Match.span, _SPACE_AMONG_GLYPHS.finditer(self._codes, start, end))
             cuts = [after for before, after in spaces if abs(gap(before, after, turn)) < NO_GAP * em]
         if codes[0].isdigit() and (figure := _FIGURE_FIRST.match(codes)):
             before, after = start + figure.start(1), start + figure.end(1)
