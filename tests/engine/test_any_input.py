@@ -11,7 +11,7 @@ import saransha
 from documents import item, level, numbering, paragraph, table, text_box, word
 from enactments import AMERICAN, ENGLISH, SINHALA
 from pdfs import ENGLISH_ACT, JUDGMENT, SINHALA_ACT, SOURCES, prose
-from saransha.reading.pieces import Piece, spell
+from saransha.reading.pieces import GAP, Piece, spell, spell_all
 from saransha.reading.sinhala import Encoding, to_logical
 from soundness import assert_sound, assert_sound_or_refused
 
@@ -46,6 +46,19 @@ def test_any_codes_in_any_encoding_spell_one_clean_line(codes):
         text = spell([Piece(0, codes, encoding)])
         assert text == " ".join(text.split())
         assert not any(letter < " " or "\ue000" <= letter <= "\uf8ff" for letter in text)
+
+
+CODES = st.text(" " * 6 + "flAdso.1\xa0\x85\uf020\u200b") | st.text(
+    st.just(" ") | st.characters(max_codepoint=0xFF) | st.characters(min_codepoint=0xE100, max_codepoint=0xE4FF)
+)
+
+
+@given(st.lists(st.lists(st.tuples(CODES, st.sampled_from(["same"] * 6 + ["gap", "raised", "other"])), max_size=3)))
+def test_lines_are_spelt_the_same_together_as_alone(lines):
+    for encoding in Encoding:
+        kinds = {"same": (encoding,), "raised": (encoding, True), "other": (Encoding.UNICODE,)}
+        pieces = [[GAP if kind == "gap" else Piece(0, codes, *kinds[kind]) for codes, kind in line] for line in lines]
+        assert spell_all(pieces) == [spell(line) for line in pieces]
 
 
 # These take under a second each. Were the time to grow as the square of the length, they would take many minutes.

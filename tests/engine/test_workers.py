@@ -1,4 +1,5 @@
 import multiprocessing
+import signal
 import threading
 from concurrent.futures import CancelledError
 from functools import partial
@@ -6,6 +7,7 @@ from functools import partial
 import pytest
 
 import faults
+import saransha
 from saransha import Workers
 
 
@@ -79,3 +81,13 @@ def test_a_model_that_goes_wrong_fails_one_job_and_quotes_nothing(work):
         bad, after = (workers.submit(with_the_model(each)) for each in (work, faults.process_id))
         assert bad.exception().code == "crashed" and "secret" not in bad.exception().message
         assert after.result()
+
+
+@pytest.mark.parametrize("arguments", [["summarize", "--words", "none"], ["read", "--help"]])
+def test_a_call_that_does_no_work_leaves_no_worker_and_can_still_be_interrupted(arguments):
+    before = set(multiprocessing.active_children())
+    with pytest.raises(SystemExit):
+        saransha.run_command(arguments, len)
+    assert set(multiprocessing.active_children()) <= before
+    with pytest.raises(KeyboardInterrupt):
+        signal.raise_signal(signal.SIGINT)

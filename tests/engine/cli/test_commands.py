@@ -73,7 +73,15 @@ def test_a_users_own_word_document_is_not_replaced(save):
 
 
 @pytest.mark.parametrize(
-    "options", [["--format", "docx"], ["--words", "0"], ["--method", "magic"], [""], ["--output", "a.doc"]]
+    "options",
+    [
+        ["--format", "docx"],
+        ["--words", "0"],
+        ["--method", "magic"],
+        [""],
+        ["--output", "a.doc"],
+        ["--scorer", JUDGMENT],
+    ],
 )
 def test_a_wrong_call_exits_with_2(options):
     assert saransha("summarize", JUDGMENT, *options).returncode == 2

@@ -102,7 +102,10 @@ def test_every_question_of_law_is_given_if_that_leaves_room_for_the_holding(save
     brief = brief_of(save, *paragraphs, words=85)
     assert all(error in texts_of(brief) for error in errors)
     assert [item.text for item in brief.items if item.role == "order"] == closing[2:]
-    assert closing[1] in texts_of(brief_of(save, *paragraphs, words=30))
+    assert not brief.warnings
+    short = brief_of(save, *paragraphs, words=30)
+    assert closing[1] in texts_of(short)
+    assert short.warnings == ["Not every question of law is quoted. A longer brief has room for more."]
 
 
 def test_what_another_case_held_is_not_quoted_without_its_name(save):

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from pdfs import SCAN, SINHALA_ACT, SOURCES, prose, setter_of, turned
-from typeset import BOLD, BOTTOM, LEFT, RIGHT, ROMAN, TOP, Typesetter, wrap
+from typeset import BOLD, BOTTOM, HEIGHT, LEFT, RIGHT, ROMAN, TOP, Typesetter, wrap
 
 
 @pytest.mark.parametrize("sentences", [70, 260])
@@ -80,6 +80,26 @@ def test_a_footnote_and_its_mark_are_taken_out_but_a_power_is_kept(read):
     document = read(setter)
     assert document.text.endswith("The deed was signed in 2091 and covers 40 m² of land.")
     assert [(note.kind, note.text) for note in document.reading.notes] == [("footnote", "⁴ See the plan.")]
+
+
+def test_a_footnotes_mark_may_be_drawn_after_its_line(read):
+    setter = setter_of(prose(8))
+    x = setter.put("The deed of 2094 is void. ", LEFT, 300)
+    setter.put("It was never signed.", x + 2, 300)
+    setter.put("It was not stamped.", LEFT, 314)
+    setter.pages[-1].insert(-1, ROMAN.show("4", 7, x - 2.5, HEIGHT - 296))
+    setter.put(" See the plan.", setter.put("4", LEFT, BOTTOM - 3, size=6), BOTTOM, size=9)
+    document = read(setter)
+    assert document.text.endswith("The deed of 2094 is void. It was never signed.\nIt was not stamped.")
+    assert [note.text for note in document.reading.notes] == ["⁴ See the plan."]
+
+
+def test_a_head_of_many_rows_is_dropped_whole(read):
+    setter = setter_of(prose(260))
+    for page in setter.pages:
+        for row, words in enumerate(["Court of Appeal", "Civil Division", "Alpha v. Beta", "Approved judgment"]):
+            page.append(ROMAN.show(words, 9, LEFT, HEIGHT - 14 - 11 * row))
+    assert read(setter).text == prose(260)
 
 
 def test_fake_bold_stamps_and_hidden_text_are_dropped(read):

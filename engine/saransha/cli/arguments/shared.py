@@ -1,6 +1,7 @@
 """The options that several commands have."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
 from saransha.options import KINDS, Options, split_encoder
@@ -14,7 +15,7 @@ def add_reading_options(command: argparse.ArgumentParser) -> None:
 def add_method_options(command: argparse.ArgumentParser, *, seeded: str) -> None:
     command.add_argument("--keep-header", action="store_true", help="HipoRank and the baselines rank the header too")
     command.add_argument("--ranker", type=_ranker, metavar="FILE", help="your own, as `train ranker` wrote it")
-    command.add_argument("--scorer", type=some_path, metavar="FILE", help="SinBrief's, as `train scorer` wrote it")
+    command.add_argument("--scorer", type=_scorer, metavar="FILE", help="SinBrief's, as `train scorer` wrote it")
     add_encoder_option(command, default="auto")
     command.add_argument("--model", metavar="NAME", help="of seq2seq: a downloaded model's name, or a folder")
     command.add_argument("--seed", type=int, default=0, metavar="N", help=f"for {seeded} (default: 0)")
@@ -43,8 +44,18 @@ def some_path(text: str) -> Path:
 def _ranker(text: str) -> Path:
     from saransha.methods.judgments.ranker.files import ranker_in
 
+    return _checked_by(ranker_in, text)
+
+
+def _scorer(text: str) -> Path:
+    from saransha.methods.walks.scorer import scorer_in
+
+    return _checked_by(scorer_in, text)
+
+
+def _checked_by(load: Callable[[Path], object], text: str) -> Path:
     try:
-        ranker_in(path := some_path(text))
+        load(path := some_path(text))
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
     return path

@@ -82,6 +82,8 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
         "penalty": selection.penalty,
     }
     columns, chosen = {name: part.tolist() for name, part in parts.items()}, set(selection.chosen)
+    if not chosen.issuperset(other_questions):
+        warnings.append("Not every question of law is quoted. A longer brief has room for more.")
     candidates = [
         Candidate(
             [passages[at]],

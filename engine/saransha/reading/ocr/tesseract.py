@@ -32,8 +32,8 @@ class Tesseract:
     def read(self, image: Image.Image, language: str) -> list[Guess]:
         if not 0 < min(image.size) <= max(image.size) <= _LONGEST_SIDE:
             return []
-        model = self._model(language)
-        model.SetImageBytes(image.tobytes(), image.width, image.height, 1, image.width)
+        model, shades = self._model(language), image.tobytes()  # tesserocr asks that these outlive the recognition
+        model.SetImageBytes(shades, image.width, image.height, 1, image.width)
         rows = (row.split("\t") for row in model.GetTSVText(0).split("\n") if row.startswith("5"))
         return [Guess(text.strip(), float(confidence)) for *_, confidence, text in rows if text.strip()]
 
@@ -44,7 +44,7 @@ class Tesseract:
             try:
                 with _LOADING:
                     self._models[language] = tesserocr.PyTessBaseAPI(
-                        str(self._folders[language]),
+                        f"{self._folders[language]}/",
                         language,
                         tesserocr.PSM.RAW_LINE,
                         oem=tesserocr.OEM.LSTM_ONLY,
