@@ -3,6 +3,8 @@ from itertools import pairwise
 import pytest
 
 from pdfs import SCAN, SINHALA_ACT, SOURCES, prose, setter_of, turned
+from saransha.reading.layout.segments import segments_of
+from saransha.reading.runs import Run
 from typeset import BOLD, BOTTOM, HEIGHT, LEFT, RIGHT, ROMAN, TOP, Typesetter, wrap
 
 
@@ -82,16 +84,18 @@ def test_a_footnote_and_its_mark_are_taken_out_but_a_power_is_kept(read):
     assert [(note.kind, note.text) for note in document.reading.notes] == [("footnote", "⁴ See the plan.")]
 
 
-def test_a_footnotes_mark_may_be_drawn_after_its_line(read):
-    setter = setter_of(prose(8))
-    x = setter.put("The deed of 2094 is void. ", LEFT, 300)
-    setter.put("It was never signed.", x + 2, 300)
-    setter.put("It was not stamped.", LEFT, 314)
-    setter.pages[-1].insert(-1, ROMAN.show("4", 7, x - 2.5, HEIGHT - 296))
-    setter.put(" See the plan.", setter.put("4", LEFT, BOTTOM - 3, size=6), BOTTOM, size=9)
-    document = read(setter)
-    assert document.text.endswith("The deed of 2094 is void. It was never signed.\nIt was not stamped.")
-    assert [note.text for note in document.reading.notes] == ["⁴ See the plan."]
+def test_a_mark_that_is_drawn_after_its_line_is_not_taken_for_fake_bold():
+    line = Run(0, "The deed is void under section 4. We", "Times-Roman", 11, 70, 205, 300)
+    mark = Run(50, "4", "Times-Roman", 7, 184, 187.5, 296)
+    assert [segment.runs for segment in segments_of([line, mark])] == [[line, mark]]
+
+
+def test_words_in_small_capitals_are_parted_though_their_spaces_are_closed_up(read):
+    setter = setter_of(prose(4))
+    x = setter.put("A", LEFT, 300)
+    for word in ["CT", "TO", "INCORPORATE"]:
+        x = setter.put(word, x, 300, size=7.7)
+    assert read(setter).text.endswith("ACT TO INCORPORATE")
 
 
 def test_a_head_of_many_rows_is_dropped_whole(read):

@@ -136,9 +136,10 @@ class _Scanner:
             if (right := box[2] - slant * (box[1] - y) if slant else box[2]) < x:
                 right = x
             if growing and start == grown_to and growing.baseline == -y and seen is shown:
-                # It joins if it so plainly goes on that the layout would have nothing to judge.
+                # It joins if it so plainly goes on that the layout would have nothing to judge, as it has in capitals.
                 gap = (x - growing.right) / size
-                if _LETTER_GAP < gap < _WORD_GAP if text[start - 1] == " " else -NO_GAP < gap < _LETTER_GAP:
+                near = _LETTER_GAP < gap < _WORD_GAP if text[start - 1] == " " else -NO_GAP < gap < _LETTER_GAP
+                if near and not (bare[0].isupper() and growing.codes.isupper()):
                     growing.codes += codes
                     growing.right, grown_to = right, end
                     continue
