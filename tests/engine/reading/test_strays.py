@@ -219,6 +219,24 @@ def test_words_typed_over_a_white_box_take_the_place_of_those_under_it(read):
     assert read(setter).text.endswith("The child, Gamma lives with the tenant.\nIt is so ordered.")
 
 
+def test_a_line_that_is_drawn_again_over_its_shading_is_read_once(read):
+    setter, _ = with_cover("0.9 g {0} {1} {2} 13 re f 0 g")
+    setter.draw(setter.pages[-1][-2])
+    assert read(setter).text == f"{prose(4)}\nThe child, Alpha Beta lives with the tenant."
+
+
+def test_a_watermark_on_every_page_does_not_excuse_a_picture_that_covers_a_name(read):
+    setter = setter_of(prose(4))
+    setter.new_page()
+    setter.paragraph(prose(4, 1))
+    left, right = line_with(setter, "The child,", "Alpha Beta", "lives with the tenant.")
+    setter.draw(GREY_PICTURE.format(left - 1, HEIGHT - setter.y - 3.5, right - left + 2))
+    for page in setter.pages:
+        page.append(f"q 120 0 0 {HEIGHT} 200 0 cm BI /W 8 /H 1 /IM true /F /AHx ID FF> EI Q")
+    text = " ".join(read(setter).text.split())
+    assert text == f"{prose(4)} {prose(4, 1)} The child, {LOST} lives with the tenant."
+
+
 def test_what_a_printer_masked_away_from_the_text_leaves_no_mark(read):
     setter = setter_of(prose(4))
     setter.put("Proof 3, not for sale", LEFT, 30)

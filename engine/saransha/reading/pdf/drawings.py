@@ -41,6 +41,7 @@ class Area(NamedTuple):
 class Cover(NamedTuple):
     area: Area
     address: int | None  # None for an annotation, which is drawn after all the page's objects
+    is_picture: bool = False
 
 
 class Drawings:
@@ -51,11 +52,14 @@ class Drawings:
         self._grounds: list[Area] = []  # all that text could be printed on
         self.pictures: list[Area] = []  # large enough to hold a passage
         self.covers: list[Cover] = []  # all that could hide text that was drawn before it
+        self.unlisted: list[int] = []  # text that PDFium gives no characters of: spaces, and words drawn again
         self._objects, self._within = objects, dict[int, list[int]]()
         others, bounds = list(filterfalse(text.__contains__, objects)), (ctypes.c_float * 4)()
         edges = pdfium.slots(bounds)
         for address, part in zip(others, map(pdfium.pointer, others), strict=True):
-            if (kind := pdfium.object_type(part)) != raw.FPDF_PAGEOBJ_TEXT and pdfium.bounds(part, *edges):
+            if (kind := pdfium.object_type(part)) == raw.FPDF_PAGEOBJ_TEXT:
+                self.unlisted.append(address)
+            elif pdfium.bounds(part, *edges):
                 left, bottom, right, top = bounds
                 area, width, height = Area(left, -top, right, -bottom), right - left, top - bottom
                 self._grounds += [area] * (min(width, height) > _THICKEST_LINE)
@@ -78,7 +82,7 @@ class Drawings:
             self._lines += [area] * (height < _THICKEST_LINE)
             self._boxes += [area] * (height > 2 * _THICKEST_LINE and _is_black_box(part))
         if min(width, height) > _THICKEST_LINE and (kind != raw.FPDF_PAGEOBJ_PATH or _is_solid(part)):
-            self.covers += [Cover(area, address)] * (not pdfium.is_translucent(part))
+            self.covers += [Cover(area, address, kind == raw.FPDF_PAGEOBJ_IMAGE)] * (not pdfium.is_translucent(part))
 
     def _add_form(self, form: int, outer: pypdfium2.PdfMatrix) -> None:
         """A flattened annotation is a form, and so is a page that was stamped. PDFium measures within the form."""

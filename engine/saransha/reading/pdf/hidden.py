@@ -4,13 +4,13 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Literal
 
 import pypdfium2
 
 from saransha.reading.pdf.characters import Characters, turned
-from saransha.reading.pdf.drawings import Area, Drawings
+from saransha.reading.pdf.drawings import Area, Cover, Drawings
 from saransha.reading.pdf.sight import Point, Traces
 from saransha.reading.runs import Run
 from saransha.words import LOST, Span, overlaps
@@ -28,21 +28,22 @@ class Hidden:
         """What is `pale` can be read on a black box."""
         self._page, self._characters, self._drawings, self._pale = page, characters, drawings, pale
 
-    def covered(self, runs: list[Run], turn: int) -> Covered:
-        """The characters that leave no trace on the page. A stamp or a picture may well let them show."""
-        suspects = self._under_covers(runs, turn)
+    def covered(self, runs: list[Run], turn: int, watermarks: set[Area]) -> Covered:
+        """The characters that leave no trace on the page. A stamp or a picture may well let them show.
+
+        Pictures that do are added to the document's `watermarks`, since drawing every page would be slow.
+        """
+        covers = [cover for cover in self._drawings.covers if not (cover.is_picture and cover.area in watermarks)]
+        suspects = self._under(covers, runs, turn) if covers else {}
         lines = [list(line) for _, line in groupby(sorted(suspects), lambda at: runs[at].baseline)]
-        covered = {}
+        covered: Covered = {}
         for group in [list(suspects)] if len(lines) > _DRAWN_APART else lines:
             objects = [part for at in group for part in self._objects_of(runs[at])]
             corners = [corner for at in group for corner in _corners(runs[at], runs[at].left, runs[at].right, turn)]
-            traces = Traces(self._page, objects, corners)
-            for at in group:
-                run = runs[at]
-                if own := set(
-                    range(*_span(run)) if traces.are_none else self._traceless(run, turn, suspects[at], traces)
-                ):
-                    covered[at] = own
+            traces = Traces(self._page, [*objects, *self._drawings.unlisted], corners)
+            covered |= {at: own for at in group if (own := set(self._traceless(runs[at], turn, suspects[at], traces)))}
+        if not covered and not turn:
+            watermarks |= {cover.area for cover in covers if cover.is_picture} & set(chain(*suspects.values()))
         return covered
 
     def standing(self, runs: list[Run], turn: int, covered: Covered) -> list[Run]:
@@ -52,13 +53,11 @@ class Hidden:
             standing[at : at + 1] = self._parts(runs[at], turn, covered.get(at, set()))
         return _with_corrections(standing) if covered else standing
 
-    def _under_covers(self, runs: list[Run], turn: int) -> dict[int, list[Area]]:
+    def _under(self, covers: list[Cover], runs: list[Run], turn: int) -> dict[int, list[Area]]:
         over: dict[int, list[Area]] = defaultdict(list)
-        if not self._drawings.covers:
-            return over
         wide = (at for at, run in enumerate(runs) if run.right - run.left > _NO_WIDTH * run.size)
         levels = sorted([(runs[at].baseline - _MIDDLE * runs[at].size, at) for at in wide])
-        for cover in self._drawings.covers:
+        for cover in covers:
             area = _turned(cover.area, turn) if turn else cover.area
             for _, at in levels[bisect_left(levels, (area.top,)) : bisect_left(levels, (area.bottom,))]:
                 # Shading, which is much the commonest, is drawn before its text.
@@ -71,6 +70,9 @@ class Hidden:
 
     def _traceless(self, run: Run, turn: int, areas: list[Area], traces: Traces) -> Iterator[int]:
         """A space, or a sign that takes no width, goes with the letter before it."""
+        if traces.are_none:
+            yield from range(*_span(run))
+            return
         is_hidden = False
         for index, code in enumerate(run.codes, run.first):
             left, right = self._edges(index, turn)

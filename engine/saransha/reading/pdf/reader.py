@@ -26,6 +26,7 @@ class _Pages:
     runs: list[list[Run]] = field(default_factory=list)
     broken: set[int] = field(default_factory=set)  # the numbers of those that will not open
     pictures: dict[int, list[Area]] = field(default_factory=dict)  # that stand among the text and may hold more
+    watermarks: set[Area] = field(default_factory=set)  # the places of pictures that let the text under them show
 
 
 def read_pdf(path: Path, password: str | None = None, progress: Progress | None = None) -> Reading:
@@ -100,7 +101,7 @@ def _pages(pdf: Pdf, counter: _Counter) -> _Pages:
     pages, tried, printed = _Pages(), False, 0
     while (number := len(pages.runs) + 1) <= pdf.page_count:
         try:
-            runs, drawings = scan_page(pdf.page(number), pdf.objects)
+            runs, drawings = scan_page(pdf.page(number), pdf.objects, pages.watermarks)
             if pictures := [area for area in drawings.pictures if _is_among(area, runs)]:
                 pages.pictures[number] = pictures
         except pypdfium2.PdfiumError:

@@ -15,7 +15,7 @@ import pypdfium2
 from saransha.reading.fonts import REMAPPED
 from saransha.reading.pdf import pdfium
 from saransha.reading.pdf.characters import LINE_END_HYPHEN, Characters, open_text
-from saransha.reading.pdf.drawings import Drawings
+from saransha.reading.pdf.drawings import Area, Drawings
 from saransha.reading.pdf.hidden import Hidden
 from saransha.reading.pdf.pdfium import (
     fill_colour,
@@ -38,13 +38,13 @@ _SIGN = 0.1  # ems: the width of a sign that takes none, and how nearly it meets
 _LETTER_GAP, _WORD_GAP = 0.1, 0.5  # ems: the most
 
 
-def scan_page(page: pypdfium2.PdfPage, objects: list[int]) -> tuple[list[Run], Drawings]:
+def scan_page(page: pypdfium2.PdfPage, objects: list[int], watermarks: set[Area]) -> tuple[list[Run], Drawings]:
     """The text that a reader of the page sees, in the order that the file draws it, and what else is drawn."""
     textpage = open_text(page)
     try:
         characters = Characters(textpage)
         drawings = Drawings(page, objects, set(map(itemgetter(2), characters.stretches)))
-        return _Scanner(page, characters, drawings).runs(), drawings
+        return _Scanner(page, characters, drawings).runs(watermarks), drawings
     finally:
         textpage.close()
 
@@ -67,11 +67,11 @@ class _Scanner:
         self._page, self._characters, self._codes, self._drawings = page, characters, characters.codes, drawings
         self._pale: list[Span] = []
 
-    def runs(self) -> list[Run]:
+    def runs(self, watermarks: set[Area]) -> list[Run]:
         found = self._by_direction()
         hidden = Hidden(self._page, self._characters, self._drawings, self._pale)
         for turn in [turn for turn, seen in found if seen]:
-            covered = hidden.covered(runs := found[turn, True], turn)
+            covered = hidden.covered(runs := found[turn, True], turn, watermarks)
             # Some scanners lay the picture of a page over the text that they recognised in it.
             if covered and len(covered) > 0.8 * len(runs) and is_scan(self._page):
                 found[turn, False] += found.pop((turn, True))
