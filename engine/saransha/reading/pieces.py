@@ -63,9 +63,9 @@ def spell_all(lines: Sequence[Sequence[Piece]]) -> list[str]:
     for at, pieces in enumerate(lines):
         if not pieces:
             continue
-        encoding, codes = pieces[0].encoding, ""
+        encoding, codes = pieces[-1].encoding if pieces[0].encoding is _UNICODE else pieces[0].encoding, ""
         for piece in pieces:
-            if piece.raised or (piece.encoding is not encoding and piece != GAP):
+            if piece.raised or (piece.encoding is not encoding and not _is_shared(piece, encoding)):
                 break
             codes += piece.codes
         else:
@@ -80,6 +80,13 @@ def spell_all(lines: Sequence[Sequence[Piece]]) -> list[str]:
     for at, text in zip(rest, _letter_by_letter([lines[at] for at in rest]), strict=True):
         texts[at] = text
     return texts
+
+
+def _is_shared(piece: Piece, encoding: Encoding) -> bool:
+    """Whether it spells the same in that encoding, as a gap does and most figures and brackets do."""
+    if piece.encoding is not _UNICODE or encoding is _UNKNOWN:
+        return False
+    return piece.codes.isascii() and to_visual(piece.codes, encoding) == piece.codes
 
 
 def _word_by_word(lines: Iterable[str], encoding: Encoding) -> list[str]:

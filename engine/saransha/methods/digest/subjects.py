@@ -80,6 +80,6 @@ def nature_of(document: Document, provision: Provision) -> Nature:
     return Nature(subject, effect, role, worth + _EFFECTS.get(effect or "", 0) * (subject != "procedure"))
 
 
-@lru_cache(maxsize=4)  # a section's subsections come together
+@lru_cache(256)  # a section's subsections share its note, and Acts share many
 def _subject(heading: str, script: Script) -> str | None:
     return next((name for name in _SUBJECTS if cue(f"note_of_{name}", script).search(heading)), None)

@@ -59,5 +59,12 @@ def _cited(provisions: list[Provision], references: list[Reference]) -> list[flo
 
 def _keywords(text: str, script: Script) -> float:
     return min(
-        0.1, 5 * len(legal_keywords(script or script_of(text)).findall(text.lower().replace(JOINER, ""))) / len(text)
+        0.1,
+        5
+        * len(
+            legal_keywords(script or script_of(text)).findall(
+                (text if script == "sinhala" else text.lower()).replace(JOINER, "")
+            )
+        )
+        / len(text),
     )

@@ -82,7 +82,7 @@ def _table_from(rows: list[Row], first: int) -> tuple[int, list[float]]:
             break
         free = still
         lines.append(line)
-        channels = [gap for gap in free[1:-1] if _is_channel(gap, lines, size)]
+        channels = [gap for gap in free[1:-1] if gap in channels or _is_channel(gap, lines, size)]
     # Beside a column of paragraph numbers there is only a list.
     if not channels or (len(channels) == 1 and channels[0][0] - free[0][1] < 0.6 * _LABEL * size):
         return first + 1, []
@@ -122,9 +122,10 @@ def _records(rows: list[Row], channels: list[float]) -> list[Record]:
 
 def _split(row: Row, channels: list[float]) -> list[Row]:
     columns: list[list[Run]] = [[] for _ in range(len(channels) + 1)]
-    for run in (run for segment in row for run in segment.runs):
-        columns[bisect_left(channels, run.left)].append(run)
-    return [segments_of(runs) for runs in columns]
+    for segment in row:
+        for run in segment.runs:
+            columns[bisect_left(channels, run.left)].append(run)
+    return [segments_of(runs) if runs else [] for runs in columns]
 
 
 def _opens_record(line: list[Row], record: list[list[Row]]) -> bool:

@@ -36,7 +36,9 @@ def turned(x: float, y: float, turn: int) -> tuple[float, float]:
 
     The same call takes it back.
     """
-    return ((y, x), (-x, y), (-y, -x))[turn - 1] if turn else (x, -y)
+    if turn < 2:
+        return (y, x) if turn else (x, -y)
+    return (-x, y) if turn == 2 else (-y, -x)
 
 
 class Characters:

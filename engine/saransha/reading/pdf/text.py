@@ -5,7 +5,7 @@ import re
 import struct
 from collections import defaultdict
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
@@ -99,7 +99,6 @@ class _Scanner:
         look_as_bytes = memoryview(look)[:8].tobytes
         west, south, east, north = self._page.get_bbox()
         styles: dict[tuple[bytes, int, float, int, int], _Style | None] = {}
-        name_of = cache(pdfium.font_name)
         found: dict[tuple[int, bool], list[Run]] = defaultdict(list)
         before, style = None, None
         growing, grown_to = None, 0  # the run that the next stretch may go on with, and its end
@@ -111,25 +110,27 @@ class _Scanner:
             filled = fill_colour(part, red, green, blue, opacity)
             key = look_as_bytes(), filled, font_size(handle, start), render_mode(part), font_of(part)
             if key != before:
-                style = styles.get(key) or styles.setdefault(key, _style(*key[:4], name_of(key[4])))
+                style = styles.get(key) or styles.setdefault(key, _style(*key[:4], pdfium.font_name(key[4])))
                 font, size, turn, slant, shown, pale, by_glyph = style or _NO_STYLE
                 before, growing = key, None
+                least_x, most_x, least_y, most_y = west - size, east + size, south - size, north + size
             if not style:
                 continue
             origin(handle, start, to_x, to_y)
             x, y, seen = point[0], point[1], shown
-            if not (west - size < x < east + size and south - size < y < north + size):
+            if not (least_x < x < most_x and least_y < y < most_y):
                 seen = False
             elif seen is None:
                 seen = self._drawings.has_ground(x, -y - size / 3) and is_on_dark(self._page, x, y + size / 3)
             codes = text[start:end]
             bare = codes.rstrip(" ")
             spaced = " " in bare and (by_glyph or bare[0].isdigit() or bare[-1].isdigit())
-            spans = self._parts(start, end, style) if spaced else None
+            spans = self._parts(start, bare, end, style) if spaced else None
             if pale:
                 self._pale.append((start, end))
             if turn or spans or bare[-1] == LINE_END_HYPHEN:
-                found[turn, seen] += [self._run(*span, style) for span in spans or [(start, end)]]
+                for first, after in spans or [(start, end)]:
+                    found[turn, seen].append(self._run(first, after, style))
                 continue
             loose_box(handle, start + len(bare) - 1, to_box)
             # The box of a slanted letter leans out, as far as its top, over the space that follows it.
@@ -156,7 +157,7 @@ class _Scanner:
         last = first + len(codes.rstrip(" ")) - 1
         left, baseline = self._characters.origin(first, style.turn)
         right = self._characters.right(last, style.turn)
-        right -= style.slant * (self._characters.box[1] + baseline)
+        right -= style.slant and style.slant * (self._characters.box[1] + baseline)
         if codes[-1] == LINE_END_HYPHEN:
             # The soft hyphen's byte is a letter in legacy fonts, and only its width tells.
             wide = right - self._characters.origin(last, style.turn)[0] > 0.62 * style.size
@@ -173,16 +174,16 @@ class _Scanner:
         after = replace(run, first=run.first + at, codes=run.codes[at:], left=lefts[at])
         return [before, replace(sign, codes=sign.codes.rstrip(" ")), after]
 
-    def _parts(self, start: int, end: int, style: _Style) -> list[Span]:
+    def _parts(self, start: int, codes: str, end: int, style: _Style) -> list[Span]:
         """Split where the spaces within one command are not what they seem. Empty if they all are.
 
         A page or line number may be drawn together with distant text, and a space may be drawn with no width.
         """
-        codes = self._codes[start:end].rstrip(" ")
         cuts, gap, turn, em = [], self._characters.gap, style.turn, style.size
         if style.by_glyph:
-            spaces = map(re.Match.span, _SPACE_AMONG_GLYPHS.finditer(self._codes, start, end))
-            cuts = [after for before, after in spaces if abs(gap(before, after, turn)) < NO_GAP * em]
+            for space in _SPACE_AMONG_GLYPHS.finditer(codes):
+                if -NO_GAP < gap((after := start + space.end()) - 1, after, turn) / em < NO_GAP:
+                    cuts.append(after)
         if codes[0].isdigit() and (figure := _FIGURE_FIRST.match(codes)):
             before, after = start + figure.start(1), start + figure.end(1)
             cuts += [after] * (gap(before, after, turn) > em)

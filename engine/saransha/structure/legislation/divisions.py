@@ -17,7 +17,7 @@ from saransha.structure.model import Section
 from saransha.structure.paragraphs import ParagraphParser
 from saransha.words import words
 
-_AMENDED = re.compile(r"[⁰¹²³⁴⁵⁶⁷⁸⁹]*\[?")
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"  # before a bracket, as the mark of an amendment
 MOST_HEADINGS = 8  # between one section and the next
 _SEPARATORS = " :.—–-"
 
@@ -37,8 +37,7 @@ def schedule_named(text: str) -> re.Match[str] | None:
 
 
 def _named(name: str, text: str) -> re.Match[str] | None:
-    amended = _AMENDED.match(text)
-    return cue(name).match(text, amended.end() if amended else 0)
+    return cue(name).match(text, len(text) - len(text.lstrip(_RAISED).removeprefix("[")))
 
 
 class Divisions(ParagraphParser):

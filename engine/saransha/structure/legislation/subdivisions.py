@@ -112,6 +112,8 @@ class _Parser:
 
     def _open_parts(self, index: int, at: int) -> bool:
         paragraph, text = self._paragraphs[index], self._texts[index]
+        if text[at : at + 1].isalpha():
+            return False
         below = self._texts[index + 1] if index + 1 < len(self._texts) else ""
         start, opened = paragraph.span[0], False
         while found := label_at(text, at, self._labels(), below) or (None if at else self._unbracketed(text)):
@@ -183,7 +185,7 @@ def _citable(parts: list[_Part], limit: int | None = None) -> Iterator[Section]:
         end = min(part.end, limit or part.end)
         if part.start < end:
             yield Section(part.label.text, part.heading, part.level, (part.start, end))
-            yield from _citable(part.inner, end)
+            yield from _citable(part.inner, end) if part.inner else ()
 
 
 def _in_sequence(parts: list[_Part]) -> list[_Part]:
