@@ -106,6 +106,12 @@ def test_a_head_of_many_rows_is_dropped_whole(read):
     assert read(setter).text == prose(260)
 
 
+def test_type_of_an_absurd_size_is_dropped(read):
+    setter = setter_of(prose(4))
+    setter.draw(f"BT /Times-Roman {3 * 10**38}.0 Tf 100 400 Td (The appeal is allowed.) Tj ET")
+    assert read(setter).text == prose(4)
+
+
 def test_fake_bold_stamps_and_hidden_text_are_dropped(read):
     setter = setter_of(prose(5))
     for shift in (0, 0.3):

@@ -1,6 +1,7 @@
 """The text of one page of a PDF, taken from PDFium run by run."""
 
 import ctypes
+import math
 import re
 import struct
 from collections import defaultdict
@@ -35,6 +36,7 @@ from saransha.words import Span
 _FIGURE_FIRST = re.compile(r"\d{1,4}( +)\S")
 _SPACE_AMONG_GLYPHS = re.compile(f" (?=[{chr(FIRST_GLYPH)}-{chr(FIRST_GLYPH + 0x3FF)}])")
 _SIGN = 0.1  # ems: the width of a sign that takes none, and how nearly it meets the next letter
+_LARGEST = 20_000  # points, which is more than any page
 _LETTER_GAP, _WORD_GAP = 0.1, 0.5  # ems: the most
 
 
@@ -195,7 +197,7 @@ class _Scanner:
 
 @lru_cache(1024)
 def _style(look: bytes, filled: int, scale: float, mode: int, font: str) -> _Style | None:
-    """None for text that is askew or too small to read."""
+    """None for text that is askew or too small or too large to read."""
     red, green, blue, opacity, a, b, c, d = struct.unpack("4I4f", look)
     if abs(b) <= 0.1 * abs(a):
         turn, size = (0 if a * scale > 0 else 2), abs(d * scale)
@@ -203,7 +205,7 @@ def _style(look: bytes, filled: int, scale: float, mode: int, font: str) -> _Sty
         turn, size = (1 if b * scale > 0 else 3), abs(c * scale)
     else:
         return None
-    if size < 1:
+    if not (size >= 1 and math.hypot(a, b, c, d) * abs(scale) < _LARGEST):
         return None
     slant = c / d if turn == 0 and c * d > 0 else 0
     colour = (red, green, blue, opacity) if filled else None
