@@ -29,8 +29,8 @@ class LexicalEncoder:
         for _, found, _ in batches:
             frequency += np.bincount(found, minlength=terms.count)
         # The commonest terms get a column each. Rarer ones share, with opposite signs so that errors cancel.
-        rank = np.empty(terms.count, np.intp)
-        rank[np.sort(-frequency << 32 | np.arange(terms.count)) & 0xFFFFFFFF] = np.arange(terms.count)
+        order, rank = np.arange(terms.count), np.empty(terms.count, np.intp)
+        rank[np.sort(-frequency << 32 | order) & 0xFFFFFFFF] = order  # a stable `argsort`, but quicker
         weight = (1 + np.log((1 + len(tokens)) / (1 + frequency))) * np.where(rank // _WIDTH % 2, -1, 1)
         vectors, columns = np.zeros((len(tokens), _WIDTH), dtype=np.float32), rank % _WIDTH
         for start, (rows, found, counts) in zip(range(0, len(tokens), _BATCH), batches, strict=True):

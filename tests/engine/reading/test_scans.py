@@ -283,6 +283,14 @@ def test_nor_is_it_if_the_picture_was_laid_over_it(read):
     assert read(written(writer)).text == PASSAGE
 
 
+def test_a_page_that_a_blank_picture_covers_is_not_given_away(read):
+    setter = setter_of(prose(7))
+    setter.new_page()
+    setter.paragraph(PASSAGE)
+    setter.draw(f"q 600 0 0 {HEIGHT} 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID FF> EI Q")
+    assert read(setter).text == prose(7)
+
+
 def test_with_no_language_data_a_sound_layer_serves_and_is_marked(read, monkeypatch, tmp_path):
     monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
     document = read(under_a_scan(prose(7)))

@@ -68,9 +68,8 @@ class Qualifications:
     def _excepted(self) -> Iterator[tuple[int, list[Address]]]:
         text, script = self._document.text, self._document.script
         for (start, end), _, targets in self.references:
-            if cue("excepts_before", script).search(text[start - _BEFORE : start]) or cue(
-                "excepts_after", script
-            ).match(text, end):
+            before, after = cue("excepts_before", script), cue("excepts_after", script)
+            if before.search(text[start - _BEFORE : start]) or after.match(text, end):
                 yield start, targets
 
     def _defences(self) -> Iterator[tuple[int, list[Address]]]:

@@ -34,9 +34,8 @@ def references_in(document: Document) -> Iterator[Reference]:
         script = document.script_in(section.span)
         for found in cue("own_reference", script).finditer(text, *section.span):
             start, end = found.span()
-            if cue("of_another_act", script).match(text, end) or cue("another_acts", script).search(
-                text[start - _AROUND : start]
-            ):
+            before = text[start - _AROUND : start]
+            if cue("of_another_act", script).match(text, end) or cue("another_acts", script).search(before):
                 continue
             targets = [] if covers(quotations, start) else _targets(found[0], section.label)
             yield Reference((start, end), section.label, targets)

@@ -107,9 +107,8 @@ def _leans_on(document: Document, provision: Provision, nature: Nature, known: Q
     if provision.opens_section:
         return needed
     needed += [target for target in named - {address_of(document, start)} if target[0] == here and target[1]]
-    return needed or [(here, None)] * bool(
-        cue("cross_reference", document.script).search(text, start, min(end, start + _OPENING))
-    )
+    refers = cue("cross_reference", document.script).search(text, start, min(end, start + _OPENING))
+    return needed or [(here, None)] * bool(refers)
 
 
 def _score(document: Document, candidates: list[Candidate], scorer: Scorer) -> None:

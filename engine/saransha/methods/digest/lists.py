@@ -31,9 +31,9 @@ class Listing(NamedTuple):
         edges = " ".join(f"{text[start : start + _EDGE]} {text[end - _EDGE : end]}" for start, end in self.paragraphs)
         if cue("restricting", script).search(f"{opening[-_NEAR:]} {closing[:_NEAR]}"):
             return self.paragraphs
-        if cue("penalty_follows", script).search(opening[-_NEAR:]) or cue("penalty_paragraph", script).search(
-            text, first[0], last[1]
-        ):
+        if cue("penalty_follows", script).search(opening[-_NEAR:]):
+            return self.paragraphs
+        if cue("penalty_paragraph", script).search(text, first[0], last[1]):
             return self.paragraphs
         conditional = self._supposes(text, script) or cue("supposing_paragraph", script).search(edges)
         if conditional and not self._alternatives(text, script):

@@ -87,9 +87,8 @@ class Shortener:
             at = joint.start() if joint[0].isascii() else joint.end()
             if cue("limit").search(text, at, end) or self.words([(start, at)]) < _LEAST_CLAUSE:
                 return
-            complete = cue("operative_verb", self._script).search(text, start, at) and not cue(
-                "supposes", self._script
-            ).search(text, start, at)
+            verb, supposes = cue("operative_verb", self._script), cue("supposes", self._script)
+            complete = verb.search(text, start, at) and not supposes.search(text, start, at)
             if complete and self.words([(at, end)]) >= _LEAST_SAVING and not self._is_quoted(at, start):
                 yield [(at, end)]
 
@@ -128,9 +127,8 @@ class Shortener:
         inserts = bisect_left(self._quotations, (change[0], 0)) < bisect_left(self._quotations, (change[1], 0))
         if not inserts and cue("formal_amendment", self._script).search(self._text, *change):
             return 0
-        if cue("of_marginal_note", self._script).search(
-            self._text, change[0], min(change[1], change[0] + _AMENDING_WORDS)
-        ):
+        opening = change[0], min(change[1], change[0] + _AMENDING_WORDS)
+        if cue("of_marginal_note", self._script).search(self._text, *opening):
             return 0
         words = self.words([change])
         return (2 if inserts else 1) * min(words / 25, 1, (_STRETCH * max(room, 25) / words) ** 0.5)

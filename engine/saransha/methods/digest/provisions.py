@@ -78,11 +78,7 @@ def _unnumbered(document: Document, sentences: list[Span]) -> Iterator[Provision
     front = sorted([*outline.spans_of("preamble", "enacting words"), *filter(None, [outline.long_title])])
     provisos = outline.spans_of("proviso")
     for start, end in sentences:
-        if not (
-            covers(front, end - 1)
-            or covers(provisos, start)
-            or cue("enacting", document.script).search(document.text, start, end)
-        ):
+        if not (covers(front, end - 1) or covers(provisos, start) or cue("enacting").search(document.text, start, end)):
             yield Provision(
                 [(start, end)], amends=cue("amendment", document.script).search(document.text, start, end) is not None
             )

@@ -58,13 +58,5 @@ def _cited(provisions: list[Provision], references: list[Reference]) -> list[flo
 
 
 def _keywords(text: str, script: Script) -> float:
-    return min(
-        0.1,
-        5
-        * len(
-            legal_keywords(script or script_of(text)).findall(
-                (text if script == "sinhala" else text.lower()).replace(JOINER, "")
-            )
-        )
-        / len(text),
-    )
+    plain = (text if script == "sinhala" else text.lower()).replace(JOINER, "")
+    return min(0.1, 5 * len(legal_keywords(script or script_of(text)).findall(plain)) / len(text))

@@ -13,7 +13,7 @@ from saransha.reading.layout.segments import Row, Segment, rows_of
 from saransha.reading.sinhala import Encoding
 from saransha.words import words
 
-_USUAL_ROWS, _EDGE_ROWS = 3, 6
+_USUAL_ROWS, _EDGE_ROWS = 3, 6  # the later ones are compared only if some page loses all the earlier
 _DRIFT = 1.0  # ems that a running head may move from page to page
 _NUMBER = re.compile(r"[0-9](?<!\d\d)\d{0,3}(?!\d)")
 _PAGE_NUMBER = re.compile(r"[-–—\[( ]*(page *\|? *)?(\d{1,4}|[ivx]{1,5})( *(of|/) *\d{1,4})?[-–—\]) ]*", re.IGNORECASE)
@@ -68,9 +68,8 @@ def _peeled(edges: list[list[_EdgeRow]], compared: int, *, foot: bool) -> list[l
         edge = page[depth]
         if id(edge) in repeated or (depth == 0 and _PAGE_NUMBER.fullmatch(edge.text)):
             return False
-        return not (
-            (_JOB_NUMBER.fullmatch(edge.text) if foot else _ends_a_head(page, depth)) or _resembles(edge, heads)
-        )
+        belongs = _JOB_NUMBER.fullmatch(edge.text) if foot else _ends_a_head(page, depth)
+        return not (belongs or _resembles(edge, heads))
 
     return [page[: next((depth for depth in range(len(page)) if is_text(page, depth)), None)] for page in edges]
 

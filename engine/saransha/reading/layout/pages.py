@@ -147,5 +147,5 @@ def _lines(rows: list[Row], encodings: Mapping[str, Encoding], footnotes: Contai
 
 def _worded(lines: Iterable[Line]) -> list[Line]:
     return [
-        line for line in lines if line.text and not (line.text[0] in RULE_MARKS and TYPED_RULE.fullmatch(line.text))
+        line for line in lines if (text := line.text) and (text[0] not in RULE_MARKS or not TYPED_RULE.fullmatch(text))
     ]

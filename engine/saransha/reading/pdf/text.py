@@ -18,16 +18,7 @@ from saransha.reading.pdf import pdfium
 from saransha.reading.pdf.characters import LINE_END_HYPHEN, Characters, open_text
 from saransha.reading.pdf.drawings import Area, Drawings
 from saransha.reading.pdf.hidden import Hidden
-from saransha.reading.pdf.pdfium import (
-    fill_colour,
-    font_of,
-    font_size,
-    loose_box,
-    matrix,
-    origin,
-    pointer,
-    render_mode,
-)
+from saransha.reading.pdf.pdfium import fill_colour, font_of, font_size, loose_box, matrix, origin, pointer, render_mode
 from saransha.reading.pdf.sight import is_on_dark, is_pale, is_picture, is_scan, shows
 from saransha.reading.runs import NO_GAP, Run
 from saransha.reading.sinhala import FIRST_GLYPH
@@ -72,15 +63,8 @@ class _Scanner:
     def runs(self, watermarks: set[Area]) -> list[Run]:
         found = self._by_direction()
         hidden = Hidden(self._page, self._characters, self._drawings, self._pale)
-        for turn in [turn for turn, seen in found if seen]:
-            covered = hidden.covered(runs := found[turn, True], turn, watermarks)
-            # Some scanners lay the picture of a page over the text that they recognised in it.
-            if covered and len(covered) > 0.8 * len(runs) and is_scan(self._page):
-                found[turn, False] += found.pop((turn, True))
-            else:
-                found[turn, True] = hidden.standing(runs, turn, covered)
-        if (0, False) in found:
-            found[0, False] = hidden.standing(found[0, False], 0, {})
+        for (turn, seen), runs in found.items():
+            runs[:] = hidden.standing(runs, turn, hidden.covered(runs, turn, watermarks) if seen else {})
         if len(found) > 1:
             found = dict(sorted(found.items(), key=lambda kind: -sum(len(run.codes) for run in kind[1])))
         # Stamps and watermarks run across the text. Hidden text counts only where it stands for a picture of itself.
@@ -159,7 +143,7 @@ class _Scanner:
         last = first + len(codes.rstrip(" ")) - 1
         left, baseline = self._characters.origin(first, style.turn)
         right = self._characters.right(last, style.turn)
-        right -= style.slant and style.slant * (self._characters.box[1] + baseline)
+        right -= style.slant * (self._characters.box[1] + baseline)
         if codes[-1] == LINE_END_HYPHEN:
             # The soft hyphen's byte is a letter in legacy fonts, and only its width tells.
             wide = right - self._characters.origin(last, style.turn)[0] > 0.62 * style.size

@@ -57,11 +57,13 @@ def _run_in(text: str, at: int) -> re.Match[str] | None:
     return None
 
 
-@lru_cache(1024)  # the caption, the opinions and the signatures each ask
 def names_author(text: str) -> bool:
     """Whether a paragraph is no more than such words."""
-    if len(text) >= _LONGEST:
-        return False
+    return len(text) < _LONGEST and _is_name(text)
+
+
+@lru_cache(1024)  # the caption, the opinions and the signatures each ask
+def _is_name(text: str) -> bool:
     if cue("run_in_judge").fullmatch(text) or cue("delivery").fullmatch(text):
         return True
     return not runs_on(text.partition("(")[0]) and cue("judge").fullmatch(text) is not None
