@@ -5,14 +5,14 @@ import json
 import random
 
 
-def write_gguf(folder, file, pooling=None):
+def write_gguf(folder, file, pooling=None, tensors_a_part=0):
     """A Llama-shaped model with a byte-pair vocabulary, as SmolLM2 is, in half precision."""
     import gguf
     from safetensors.torch import load_file
 
     shape = json.loads((folder / "config.json").read_bytes())
     heads = {"q_proj": shape["num_attention_heads"], "k_proj": shape["num_key_value_heads"]}
-    writer = gguf.GGUFWriter(file, "llama")
+    writer = gguf.GGUFWriter(file, "llama", split_max_tensors=tensors_a_part)
     writer.add_block_count(shape["num_hidden_layers"])
     writer.add_context_length(shape["max_position_embeddings"])
     writer.add_embedding_length(shape["hidden_size"])

@@ -15,6 +15,8 @@ FILES = {
     "model.safetensors": bytes(3_000_000),
     "tokenizer.json": b"{ }",
     "small.gguf": b"GGUF" + bytes(1_500_000),
+    "large-00001-of-00002.gguf": b"GGUF" + bytes(2_000_000),
+    "large-00002-of-00002.gguf": b"GGUF" + bytes(1_000_000),
     "modeling.py": b"raise SystemExit",
     "pytorch_model.bin": b"a second copy",
     "onnx/model.onnx": b"a third",

@@ -12,7 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from saransha.encoders.extras import how_to_install
-from saransha.encoders.folders import CONFIGURATIONS, hub_file, is_hub_name, whole_model
+from saransha.encoders.folders import CONFIGURATIONS, hub_file, is_hub_name, parts_of, whole_model
 from saransha.errors import ModelError, NotDownloadedError
 from saransha.options import BACK_ENDS
 from saransha.reading.model import Progress
@@ -56,7 +56,7 @@ def download_for(spec: str, *, progress: Progress) -> Download:
     if not find_spec("huggingface_hub"):
         raise ModelError("unsupported", f"Downloading needs a back end. {how_to_install('gguf' if file else 'st')}")
     with _hub(name) as hub:
-        files, sizes = [file] if file else needed_files(hub.list_repo_files(repository)), {}
+        files, sizes = parts_of(file) if file else needed_files(hub.list_repo_files(repository)), {}
         for done, wanted in enumerate(files):
             progress(done, len(files))
             found = hub.hf_hub_download(repository, wanted, dry_run=True)

@@ -11,6 +11,7 @@ from pathlib import Path
 from saransha.errors import ModelError, NotDownloadedError
 
 _HUB_NAME = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*", re.ASCII)
+_PART = re.compile(r"(.*)-[0-9]{5}-of-(?!00000)([0-9]{5})\.gguf")
 CONFIGURATIONS = ("config.json", "adapter_config.json", "modules.json")
 
 
@@ -58,6 +59,13 @@ def hub_file(name: str) -> tuple[str, str] | None:
     owner, model, file = [*name.split("/", 2), "", ""][:3]
     repository = f"{owner}/{model}"
     return (repository, file) if file.endswith(".gguf") and is_hub_name(repository) else None
+
+
+def parts_of(file: str) -> list[str]:
+    """A large GGUF comes as NAME-00001-of-00003.gguf and so on. Any of them stands for all."""
+    if not (part := _PART.fullmatch(file)):
+        return [file]
+    return [f"{part[1]}-{number:05}-of-{part[2]}.gguf" for number in range(1, int(part[2]) + 1)]
 
 
 def on_this_computer(name: str, repository: str, files: Sequence[str]) -> Path:

@@ -59,6 +59,11 @@ def test_the_model_that_lora_weights_adapt_is_asked_for_by_name(hub, save):
     assert f"{NAME} is a download of 4 MB" in saransha("download", folder).stderr
 
 
+def test_one_part_of_a_gguf_brings_them_all(hub):
+    run = saransha("download", f"{NAME}/large-00002-of-00002.gguf", "--yes")
+    assert run.returncode == 0 and sorted(hub.sent) == ["large-00001-of-00002.gguf", "large-00002-of-00002.gguf"]
+
+
 def test_half_a_download_is_no_model_and_the_rest_is_fetched_later(hub):
     hub.refused.add("tokenizer.json")
     failed = saransha("download", NAME, "--yes")

@@ -3,6 +3,7 @@ import os
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -148,6 +149,20 @@ def test_a_gguf_that_names_its_pooling_gets_it(tmp_path):
     write_gguf(fetched(SMOLLM), file := tmp_path / "mean.gguf", pooling="MEAN")
     means = [tokens.mean(axis=0) for tokens in states(fetched(SMOLLM), slice(None))]
     assert cosines(encoded(f"gguf:{file}"), means).min() > 0.999
+
+
+def test_a_gguf_in_parts_is_weighed_whole_and_needs_every_part(tmp_path, monkeypatch):
+    whole = smollm_gguf()
+    write_gguf(fetched(SMOLLM), tmp_path / "model.gguf", tensors_a_part=150)
+    first, second = sorted(tmp_path.glob("*.gguf"))
+    free = 0.6e9 + 0.9 * whole.stat().st_size
+    with monkeypatch.context() as short, pytest.raises(ModelError, match="GB is free"):
+        short.setattr("psutil.virtual_memory", lambda: SimpleNamespace(available=free))
+        encoded(f"gguf:{first}")
+    assert cosines(encoded(f"gguf:{whole}"), encoded(f"gguf:{second}")).min() > 0.9999
+    second.unlink()
+    with pytest.raises(ModelError, match=f"{second.name} could not be opened"):
+        encoded(f"gguf:{first}")
 
 
 def test_laser_is_the_maximum_over_its_lstm_of_lower_case_pieces(laser):

@@ -11,7 +11,7 @@ import numpy as np
 
 from saransha.cores import core_count
 from saransha.encoders import Vectors
-from saransha.encoders.folders import hub_file, local_path, on_this_computer
+from saransha.encoders.folders import hub_file, local_path, on_this_computer, parts_of
 from saransha.encoders.memory import check_that_it_fits
 from saransha.encoders.neural import LONGEST_CONTEXT
 from saransha.errors import ModelError
@@ -24,22 +24,25 @@ _CPU_ONLY = {"n_gpu_layers": 0, "op_offload": False, "offload_kqv": False}
 
 
 def find(name: str) -> Path:
-    path = on_this_computer(name, on_hub[0], on_hub[1:]) if (on_hub := hub_file(name)) else local_path(name)
-    try:
-        with path.open("rb") as file:
-            magic = file.read(4)
-    except OSError as error:
-        raise ModelError("missing", f"{name} could not be opened: {error.strerror}.") from None
-    if magic != b"GGUF":
-        raise ModelError("unsupported", f"{name} is not a GGUF file.")
-    return path
+    """The file or, of a model in several, the first, beside which llama.cpp finds the others."""
+    paths = []
+    for part in parts_of(name):
+        paths.append(on_this_computer(name, on_hub[0], on_hub[1:]) if (on_hub := hub_file(part)) else local_path(part))
+        try:
+            with paths[-1].open("rb") as file:
+                magic = file.read(4)
+        except OSError as error:
+            raise ModelError("missing", f"{part} could not be opened: {error.strerror}.") from None
+        if magic != b"GGUF":
+            raise ModelError("unsupported", f"{part} is not a GGUF file.")
+    return paths[0]
 
 
 class Network:
     def __init__(self, file: Path) -> None:
         import llama_cpp
 
-        check_that_it_fits(file.stat().st_size, on_gpu=False)
+        check_that_it_fits(sum(file.with_name(part).stat().st_size for part in parts_of(file.name)), on_gpu=False)
         # As torch does. llama.cpp's threads spin while they wait, so too many of them are far slower than one.
         asked = os.environ.get("OMP_NUM_THREADS", "")
         threads = int(asked) if asked.isdecimal() and int(asked) else core_count()
