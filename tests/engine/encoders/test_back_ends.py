@@ -45,6 +45,13 @@ def last_tokens():
     return states(fetched(SMOLLM), -1)
 
 
+@pytest.fixture
+def without_a_gpu(monkeypatch):
+    """On one a decoder is quantised, and so is only near what transformers gives."""
+    need("hf")
+    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
+
+
 @pytest.fixture(scope="module")
 def laser(tmp_path_factory):
     need("laser")
@@ -71,13 +78,13 @@ def test_hf_gives_the_first_token_of_a_bert():
 
 
 @pytest.mark.parametrize("side", ["left", "right"])
-def test_hf_gives_the_last_token_of_a_decoder_whichever_side_it_pads(side, last_tokens, tmp_path):
+def test_hf_gives_the_last_token_of_a_decoder_whichever_side_it_pads(side, last_tokens, tmp_path, without_a_gpu):
     folder = copy_of(SMOLLM, tmp_path, "tokenizer_config.json", padding_side=side, pad_token=None)
     assert cosines(network_of(load_encoder(f"hf:{folder}")).embed(SENTENCES), last_tokens).min() > 0.9999
 
 
 @pytest.mark.parametrize("device", ["cpu", "cuda"])
-def test_nf4_is_quantised_twice_takes_what_was_foreseen_and_stays_near(device, last_tokens, monkeypatch):
+def test_nf4_is_quantised_twice_takes_what_was_foreseen_and_stays_near(device, last_tokens, request):
     import torch
     import transformers
 
@@ -86,7 +93,7 @@ def test_nf4_is_quantised_twice_takes_what_was_foreseen_and_stays_near(device, l
     if device == "cuda":
         need_cuda()
     else:
-        monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+        request.getfixturevalue("without_a_gpu")
     network = hf.Network(fetched(SMOLLM), four_bit=True if device == "cpu" else None)
     layer = network.model.layers[0].mlp.up_proj
     state = layer.weight.quant_state
@@ -126,7 +133,7 @@ def test_the_size_of_llama_8b_in_four_bits_is_foreseen_with_the_head_that_lora_w
     assert bytes_of(getattr(transformers, kind), llama, four_bit=True) / 1e9 == pytest.approx(gigabytes, abs=0.05)
 
 
-def test_hf_loads_a_folder_of_lora_weights_over_its_base(last_tokens, tmp_path):
+def test_hf_loads_a_folder_of_lora_weights_over_its_base(last_tokens, tmp_path, without_a_gpu):
     import peft
     import torch
     import transformers
