@@ -25,17 +25,20 @@ _CPU_ONLY = {"n_gpu_layers": 0, "op_offload": False, "offload_kqv": False}
 
 def find(name: str) -> Path:
     """The file or, of a model in several, the first, beside which llama.cpp finds the others."""
-    paths = []
-    for part in parts_of(name):
-        paths.append(on_this_computer(name, on_hub[0], on_hub[1:]) if (on_hub := hub_file(part)) else local_path(part))
-        try:
-            with paths[-1].open("rb") as file:
-                magic = file.read(4)
-        except OSError as error:
-            raise ModelError("missing", f"{part} could not be opened: {error.strerror}.") from None
-        if magic != b"GGUF":
-            raise ModelError("unsupported", f"{part} is not a GGUF file.")
+    paths = [_found(part, name) for part in parts_of(name)]
     return paths[0]
+
+
+def _found(part: str, model: str) -> Path:
+    path = on_this_computer(model, on_hub[0], on_hub[1:]) if (on_hub := hub_file(part)) else local_path(part)
+    try:
+        with path.open("rb") as file:
+            magic = file.read(4)
+    except OSError as error:
+        raise ModelError("missing", f"{part} could not be opened: {error.strerror}.") from None
+    if magic != b"GGUF":
+        raise ModelError("unsupported", f"{part} is not a GGUF file.")
+    return path
 
 
 class Network:
