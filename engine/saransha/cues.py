@@ -6,11 +6,11 @@ from functools import cache
 from typing import Literal
 
 import saransha_resources
-from saransha.words import JOINER
+from saransha.words import JOINER, has_sinhala
 
 Script = Literal["sinhala", "latin"] | None
 
-_SINHALA = re.compile("[\u0d80-\u0dff]")
+_BRACKET = re.compile(r"\((?!\?)|\\.|\[\^?\]?(?:\\.|[^\]\\])*\]")  # of a group, or else what may hold a literal one
 _LATIN_WORDS = re.compile(r" [A-Za-z]{2,} (?![IVXL]+\b)[A-Za-z]{2}")  # and not the numbers of columns
 
 
@@ -21,13 +21,19 @@ def _files() -> dict[str, dict[str, list[str]]]:
 
 
 @cache
-def cue(name: str, script: Script = None) -> re.Pattern[str]:
-    """Any file's phrases of that name. Case is ignored, and so is a missing joiner.
+def cue(name: str, script: Script = None, *, captures: bool = False) -> re.Pattern[str]:
+    """Any file's phrases of that name. Case and a missing joiner are ignored, and unnamed groups unless it `captures`.
 
     A text in one script is searched several times as fast for that script's phrases alone, and faster again if
     each of them opens with a letter and not with a group.
     """
-    return re.compile(pattern_of(name, script), re.IGNORECASE)
+    pattern = pattern_of(name, script)
+    return re.compile(pattern if captures else without_captures(pattern), re.IGNORECASE)
+
+
+def without_captures(pattern: str) -> str:
+    """It compiles and runs a seventh faster so."""
+    return _BRACKET.sub(lambda found: "(?:" if found[0] == "(" else found[0], pattern)
 
 
 def pattern_of(name: str, script: Script = None) -> str:
@@ -45,4 +51,4 @@ def phrases_of(name: str, script: Script = None) -> list[str]:
 
 def script_of(text: str) -> Script:
     """None if it has words in both."""
-    return "latin" if not _SINHALA.search(text) else None if _LATIN_WORDS.search(text) else "sinhala"
+    return "latin" if not has_sinhala(text) else None if _LATIN_WORDS.search(text) else "sinhala"

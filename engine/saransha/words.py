@@ -20,6 +20,7 @@ SINHALA_WORD = re.compile("[\u0d80-\u0dff\u200d][\u0d80-\u0dff\u200d]*")  # foun
 # Keeps "5,000.00" and "court's" whole.
 TOKEN = re.compile(f"[0-9]+(?:[.,/][0-9]+)*|[A-ZÀ-ÖØ-Þ{_LETTERS}]+(?:['’-][A-ZÀ-ÖØ-Þ{_LETTERS}]+)*")
 
+_SINHALA = re.compile("[\u0d80-\u0dff]")
 _BEYOND_ASCII = re.compile("[À-ɏ\u0b80-\u0dff\u200d]")
 _SPACED = bytes(byte if bytes([byte]).isalpha() else ord(" ") for byte in range(256)).lower()
 _SCRIPTS = {"si": ("\u0d80", "\u0e00"), "ta": ("\u0b80", "\u0c00")}
@@ -40,6 +41,13 @@ def words(text: str) -> list[str]:
     if text.isascii() or not _BEYOND_ASCII.search(text):
         return text.encode("ascii", "replace").translate(_SPACED).decode().split()  # three times as fast
     return WORD.findall(text.lower().replace(JOINER, ""))
+
+
+def has_sinhala(text: str) -> bool:
+    """The high bytes show three times as quickly as a search that there is none."""
+    if text.isascii() or 0x0D not in text.encode("utf-16-le", "replace")[1::2]:
+        return False
+    return _SINHALA.search(text) is not None
 
 
 def count_words(text: str) -> int:

@@ -1,6 +1,6 @@
 import pytest
 
-from saransha.cues import script_of
+from saransha.cues import script_of, without_captures
 
 
 @pytest.mark.parametrize(
@@ -14,3 +14,15 @@ from saransha.cues import script_of
 )
 def test_a_text_is_in_both_scripts_only_if_it_has_words_in_both(text, script):
     assert script_of(text) == script
+
+
+@pytest.mark.parametrize(
+    ("pattern", "plain"),
+    [
+        (r"(a|b)(?P<name>c(d))", r"(?:a|b)(?P<name>c(?:d))"),
+        (r"\((a)\)[(][^]()]\\(b)", r"\((?:a)\)[(][^]()]\\(?:b)"),
+        (r"\[(a)[\](](?=b)", r"\[(?:a)[\](](?=b)"),
+    ],
+)
+def test_only_unnamed_groups_lose_their_captures(pattern, plain):
+    assert without_captures(pattern) == plain

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain, filterfalse
+from itertools import filterfalse
 from typing import NamedTuple
 
 from saransha.reading.sinhala import LEGACY, Encoding, is_whole_word, to_logical, to_visual
@@ -71,7 +71,7 @@ def spell_all(lines: Sequence[Sequence[Piece]]) -> list[str]:
         else:
             if encoding is _UNICODE and codes.isascii() and codes.isprintable():
                 texts[at] = " ".join(codes.split()) if "  " in codes else codes.strip()
-            elif encoding is not _UNICODE and encoding is not _UNKNOWN:
+            elif encoding is not _UNICODE and encoding is not _UNKNOWN and "\n" not in codes:
                 drawn[encoding][at] = codes
     for encoding, own in drawn.items():
         for at, text in zip(own, _word_by_word(own.values(), encoding), strict=True):
@@ -90,15 +90,16 @@ def _is_shared(piece: Piece, encoding: Encoding) -> bool:
 
 
 def _word_by_word(lines: Iterable[str], encoding: Encoding) -> list[str]:
-    split = [list(filter(None, line.split(" "))) for line in lines]
+    split = list(filter(None, " \n ".join(lines).split(" ")))
     if len(known := _KNOWN[encoding]) > _MOST_KNOWN:
         known = _KNOWN[encoding] = {}
-    if new := list(dict.fromkeys(filterfalse(known.__contains__, chain.from_iterable(split)))):
+    known["\n"] = "\n"
+    if new := list(dict.fromkeys(filterfalse(known.__contains__, split))):
         visual = [to_visual(word, encoding) for word in new]
         whole = "\n".join([word if is_whole_word(word) else "" for word in visual])
         spelt = _cleaned(to_logical(whole, legacy=encoding in LEGACY)).split("\n")
         known.update(zip(new, [word if word and " " not in word else _PART_OF_A_WORD for word in spelt], strict=True))
-    return [" ".join(map(known.__getitem__, words)) for words in split]
+    return [line.strip(" ") for line in " ".join(map(known.__getitem__, split)).split("\n")]
 
 
 def _letter_by_letter(lines: Iterable[Iterable[Piece]]) -> list[str]:

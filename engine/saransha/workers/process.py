@@ -23,6 +23,7 @@ from saransha.workers.memory import OUT_OF_MEMORY, Watch
 
 STOPPED = "The reader stopped on this file. Try saving a new copy of it."
 TICK = 0.1  # seconds between reports of progress, and between looks at the clock
+_BETWEEN_COLLECTIONS = 2  # seconds, since the first goes through all that was imported
 
 
 class Said(Enum):
@@ -109,7 +110,7 @@ def _work(pipe: Connection, for_models: bool, modules: Sequence[str]) -> None:
     threading.Thread(target=_keep_watch, daemon=True).start()
     for module in modules:
         import_module(module)
-    reported = 0.0
+    reported, collected = 0.0, time.monotonic()
 
     def progress(done: int, total: int) -> None:
         nonlocal reported
@@ -126,7 +127,9 @@ def _work(pipe: Connection, for_models: bool, modules: Sequence[str]) -> None:
                 share_cores_among(max(1, jobs))
                 reported = -TICK
                 pipe.send((Said.DONE, _outcome(partial(work, progress=progress))))
-                gc.collect(1)
+                if time.monotonic() - collected > _BETWEEN_COLLECTIONS:
+                    gc.collect(1)
+                    collected = time.monotonic()
 
 
 def _outcome(work: Callable[[], object]) -> object:

@@ -73,7 +73,7 @@ def _facts_of_a_scan(document: Document) -> Facts:
 
 def _numbers_and_years(text: str) -> Iterator[tuple[str, str]]:
     """Of the Acts that it names. One that is illegible is empty."""
-    for found in cue("act_number").finditer(text):
+    for found in cue("act_number", captures=True).finditer(text):
         first, second = (figure.strip(ILLEGIBLE) for figure in found.groups() if figure is not None)
         # Sinhala puts the year first.
         yield (first, second) if found[0][0].isalpha() else (second, first)

@@ -200,5 +200,5 @@ def _changes(
 
 def _act_in_long_title(document: Document) -> str | None:
     title = document.outline.long_title
-    found = cue("amends_only", document.script).match(document.quote(title)) if title else None
+    found = cue("amends_only", document.script, captures=True).match(document.quote(title)) if title else None
     return found[found.lastindex or 0] if found and ILLEGIBLE not in found[0] else None

@@ -87,7 +87,7 @@ def _heads(document: Document, span: Span) -> Iterator[_Head]:
     for start, end in lines(text, span):
         found = list(_marked_terms(text, start, end))
         if not found and unmarked and has_sign(document, "definition", (start, end)):
-            terms = cue("unmarked_term").finditer(text, start, end)
+            terms = cue("unmarked_term", captures=True).finditer(text, start, end)
             found = [(term.start(), [term[term.lastindex or 0]]) for term in terms]
         # Each of these rows quotes the whole paragraph.
         midway = count()

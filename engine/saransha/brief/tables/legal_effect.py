@@ -15,10 +15,10 @@ def legal_effect_of(document: Document) -> list[Entry]:
     for statement in document.outline.spans_of("statement of legal effect"):
         for start, end in lines(text, statement):
             if heading := cue("statement_of_legal_effect").match(text, start, end):
-                if not (first := cue("explained_clause").search(text, heading.start(), end)):
+                if not (first := cue("explained_clause", captures=True).search(text, heading.start(), end)):
                     continue
                 start = first.start()
-            clause = cue("explained_clause").match(text, start, end)
+            clause = cue("explained_clause", captures=True).match(text, start, end)
             if clause or not paragraphs or (not paragraphs[-1][1] and ends_sentence(text[slice(*paragraphs[-1][0])])):
                 paragraphs.append(((start, end), f", cl. {clause[clause.lastindex or 0]}" if clause else ""))
             else:

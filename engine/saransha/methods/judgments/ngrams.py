@@ -55,7 +55,7 @@ def sums(values: NDArray[Number], groups: Indices, count: int) -> NDArray[Number
     width = values.shape[1]
     if count == 1:
         return np.asarray(values.sum(axis=0, keepdims=True))
-    cells = (groups * width)[:, None] + np.arange(width)
+    cells = np.arange(count * width).reshape(count, width).take(groups, axis=0)
     return np.bincount(cells.ravel(), values.ravel(), count * width).reshape(count, width).astype(values.dtype)
 
 

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from saransha.cues import phrases_of
+from saransha.cues import phrases_of, without_captures
 from saransha.methods.judgments.ngrams import Ngrams, ngrams_of
 
 _QUOTATION = re.compile('“[^”]*”?|"[^"]*"?')
@@ -67,7 +67,7 @@ def _worth_trying(name: str, bits: int) -> list[tuple[re.Pattern[str], bool]]:
 @cache
 def _compiled(phrase: str) -> tuple[re.Pattern[str], bool]:
     """And whether it minds capitals. If not, it is for the text in lower case, which is searched far faster."""
-    phrase = _WORDS.sub("", phrase)
+    phrase = without_captures(_WORDS.sub("", phrase))
     if "(?-i:" in phrase:
         return re.compile(phrase, re.IGNORECASE), True
     return re.compile(_CAPITAL.sub(lambda letter: letter[0].lower(), phrase)), False

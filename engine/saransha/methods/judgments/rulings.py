@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from saransha.cues import cue, pattern_of
+from saransha.cues import cue, pattern_of, without_captures
 
 _QUOTATION = re.compile('“[^”]*”?|"[^"]*"')
 _JOINED = re.compile(r",? (and|but) (\w+ly |hereby )?|( in part)?, (and )?| in part and ")
@@ -84,7 +84,7 @@ def _is_reported(before: str) -> bool:
 @cache
 def _verbs() -> re.Pattern[str]:
     kinds = "|".join(f"(?P<{name}>{pattern_of(name)})" for name in _VERBS)
-    return re.compile(rf"(?<![\w-])(?=[acdfgioqrstuvw])(?:{kinds})\b", re.IGNORECASE)
+    return re.compile(rf"(?<![\w-])(?=[acdfgioqrstuvw])(?:{without_captures(kinds)})\b", re.IGNORECASE)
 
 
 def _ruling(text: str, verb: re.Match[str], active: bool, bare: bool) -> Ruling | None:

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 from math import inf
-from statistics import median
 
 from saransha.reading.layout.lines import Line
 from saransha.reading.layout.pages import PageLayout
@@ -43,7 +42,8 @@ def pour(layouts: list[PageLayout], sizes: list[tuple[float, float]]) -> Reading
 
 def _placed(layouts: list[PageLayout]) -> Iterator[Placed]:
     margins = _margins(layouts)
-    top = median([layout.columns[0][0].baseline for layout in layouts if layout.columns] or [0])
+    tops = sorted([layout.columns[0][0].baseline for layout in layouts if layout.columns] or [0])
+    top = (tops[len(tops) // 2] + tops[(len(tops) - 1) // 2]) / 2  # `statistics` is slow to import
     for number, layout in enumerate(layouts, 1):
         for first in layout.columns[0][:1] if layout.columns else ():
             # What begins far down a page, as a printer's notice does, does not run on from the page before.

@@ -16,7 +16,7 @@ from saransha.reading.pdf.file import Pdf
 from saransha.reading.pdf.sight import is_picture
 from saransha.reading.pdf.text import scan_page
 from saransha.reading.runs import Run
-from saransha.words import SINHALA_WORD
+from saransha.words import has_sinhala
 
 _FEW_CHARACTERS = 120
 
@@ -127,7 +127,7 @@ def _is_among(picture: Area, runs: list[Run]) -> bool:
 
 def _may_be_iskoola(runs: list[Run]) -> bool:
     named = any("iskoola" in font.lower() for font in {run.font for run in runs})
-    return named or SINHALA_WORD.search("".join([run.codes for run in runs])) is not None
+    return named or has_sinhala("".join([run.codes for run in runs]))
 
 
 def _is_bare(layout: PageLayout) -> bool:

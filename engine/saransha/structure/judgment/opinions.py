@@ -139,5 +139,5 @@ class OpinionParser(ParagraphParser):
 
 def _dissenters(front: str) -> set[str]:
     """The surnames of those whom the caption or the headnote calls dissenting."""
-    names = (judge_in(found[found.lastindex or 0]) for found in cue("dissenter").finditer(front))
+    names = (judge_in(found[found.lastindex or 0]) for found in cue("dissenter", captures=True).finditer(front))
     return {surname(name) for name in names if name}

@@ -128,6 +128,6 @@ class _Parser(ParagraphParser):
             start, end = section.span
             words = self._text[start:end].replace("\n", " ")
             for name in ("short_title", "undated_short_title"):
-                if (found := cue(name).search(words)) and found.lastindex:
+                if (found := cue(name, captures=True).search(words)) and found.lastindex:
                     return start + found.start(found.lastindex), start + found.end(found.lastindex)
         return None
