@@ -19,6 +19,7 @@ from saransha.methods.judgments.ranker.selection import Selection
 from saransha.methods.judgments.role_cues import Cues
 from saransha.methods.judgments.roles import concludes, role_probabilities, roles_of
 from saransha.methods.judgments.standalone import announces_quotation, flaw_of, leaning_of, passages_of
+from saransha.methods.judgments.terms import terms_of
 from saransha.options import Options
 from saransha.structure.model import Document, covers
 from saransha.words import Span, count_words
@@ -29,7 +30,7 @@ Mask = NDArray[np.bool_]
 _ROLE_WORTH = {"holding": 0.25, "reasoning": 0.05, "argument": -0.2}
 _CONCLUSION_WORTH = 0.2
 _DISSENT_WORTH = {"dissent": 1.0, "order": 1.0, "holding": 0.7, "court_opines": 0.4, "party_speaks": -0.7}
-_MOST_FOR_DISSENTS = 0.14  # of the length
+_MOST_FOR_THE_ORDER, _MOST_FOR_DISSENTS = 0.4, 0.14  # of the length
 _LONGEST_DISSENTS, _LAST_OVERRUN = 70, 12  # words
 _ESSENTIAL = ("issue", "holding", "order")
 _CLOSING = 4  # passages
@@ -50,7 +51,9 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
     ranker, scorer, warnings = _ranker_for(options.ranker, encoder)
     reporter = ranker.reporter_for(setting.ngrams)
     cues = Cues(texts, setting.ngrams)
-    roles = roles_of(document, passages, texts, cues, setting.roles, order)
+    terms = terms_of(document, order)
+    operative = [passage for passage in passages if passage in order or covers(terms, passage[0])]
+    roles = roles_of(document, passages, texts, cues, setting.roles, operative)
     features = Features(setting, reporter.lexicon)
     punctuated = 2 * sum(text[-1] == "." for text in texts) > len(texts)
     worth = np.array([_worth(role, cues, at) for at, role in enumerate(roles)])
@@ -59,13 +62,17 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
     selection = Selection(reporter.model.chances(features), features.pairs, lengths, worth - flaws, leaning)
 
     whole = np.array([_stands_alone(document, role, cues, at) for at, role in enumerate(roles)])
-    own = _own_words(document, passages, roles, order, whole)
+    own = _own_words(document, passages, roles, operative, whole)
     ours = np.flatnonzero(own).tolist()
     essentials = Essentials(document, {at: Passage(passages[at], texts[at], roles[at], lengths[at]) for at in ours})
     selection.take(at for at, passage in enumerate(passages) if passage in order)
+    for_terms = _MOST_FOR_THE_ORDER * limit - selection.words
     questions, other_questions = essentials.questions(limit)
     selection.take(questions)
     dissents = _dissents(document, passages, whole, selection, min(_LONGEST_DISSENTS, _MOST_FOR_DISSENTS * limit))
+    room = min(limit, selection.words + for_terms)
+    for term in (at for at in ours if covers(terms, passages[at][0])):
+        selection.take_best([term], room)
     selection.take_best(essentials.holdings(), limit + OVERRUN)
     selection.take_best(essentials.openings(limit), limit)
     selection.take_best(essentials.decision_below(limit), limit + _LAST_OVERRUN)
@@ -84,6 +91,9 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
     columns, chosen = {name: part.tolist() for name, part in parts.items()}, set(selection.chosen)
     if not chosen.issuperset(other_questions):
         warnings.append("Not every question of law is quoted. A longer brief has room for more.")
+    quoted = [passages[at] for at in sorted(chosen)]
+    if not all(covers(quoted, start) for start, _ in terms):
+        warnings.append("Not every term of the order is quoted. Read the order in full.")
     candidates = [
         Candidate(
             [passages[at]],

@@ -8,6 +8,7 @@ from saransha.structure.judgment.wording import disposes, introduces, is_punctua
 from saransha.structure.paragraphs import ParagraphParser
 
 _WORDED = re.compile(r"[(\[]?\w")  # and not a bullet or a row of dots
+_LEADS_ON = re.compile(r"[;,] ?(and|or)$")  # to the last item of a list
 _LONGEST = 120
 _DEEPEST = 4  # more short lines together are a list or a table of contents
 _CLOSING = 12  # paragraphs among which the order stands
@@ -15,6 +16,8 @@ _CLOSING = 12  # paragraphs among which the order stands
 
 def looks_like_heading(text: str, paragraph: Paragraph) -> bool:
     if len(text) > _LONGEST or text[0] in '“"‘' or text[0].islower() or points_to_page(text):
+        return False
+    if _LEADS_ON.search(text[-6:]):
         return False
     if paragraph.emphasised or text.isupper():
         return not text.endswith((",", ";", "”", '"')) and (len(text) < 50 or not text.endswith("."))
