@@ -34,6 +34,15 @@ def order(document):
         ("We see no merit in the appeal and accordingly dismiss the same.", "dismissed"),
         ("Having heard the submissions of counsel, I am of the view that the appeal should be dismissed.", "dismissed"),
         ("The petition is disposed of in those terms.", "other"),
+        ("I am unable to hold that the petitioner's fundamental rights have been infringed.", "dismissed"),
+        ("The application to withdraw the appeal is allowed.", "other"),
+        ("I issue an interim order staying the transfer.", "allowed"),
+        ("To that limited extent I would allow the appeal.", "partly_allowed"),
+        ("We reverse the order on costs and affirm in all other respects.", "partly_allowed"),
+        ("We modify the judgment, and affirm as modified.", "dismissed"),
+        ("The preliminary objection is overruled.", None),
+        ("We refer the question to a larger Bench.", None),
+        ("The plaintiff's action is dismissed.", None),
         ("The first appeal is allowed and the second appeal is dismissed.", None),
         ("We direct the respondent to reinstate the workman.", None),
         ("ඒ අනුව මෙම අභියාචනය නිෂ්ප්‍රභ කරමි.", "dismissed"),
@@ -64,6 +73,40 @@ def test_the_order_and_its_outcome(words, outcome):
 def test_what_is_not_this_courts_order(words):
     document = decided(words)
     assert (order(document), outcome_of(document)) == ([], None)
+
+
+@pytest.mark.parametrize(
+    ("closing", "outcome"),
+    [
+        ("The motion to dismiss the appeal is denied. We reverse the judgment.", "allowed"),
+        ("Leave to appeal is refused. The application for costs is allowed.", "dismissed"),
+        ("I issue notice on the respondents. The application for interim relief is refused.", "other"),
+        ("The interim order is vacated. The application is rejected.", "dismissed"),
+        ("I set aside the judgment. If he fails to pay the costs, the appeal will stand dismissed.", "allowed"),
+        ("The order is liable to be quashed. But he is late. I decline to grant the relief.", "dismissed"),
+        ("The conviction is affirmed. The sentence is reduced to ten years.", "partly_allowed"),
+        ("I issue a writ of certiorari. The petitioner is not entitled to the writ of mandamus.", "partly_allowed"),
+        (
+            "I declare that the 1st Respondent has infringed Article 11. The application against the 2nd Respondent is"
+            " dismissed.",
+            "partly_allowed",
+        ),
+    ],
+)
+def test_a_side_issue_or_a_default_clause_does_not_decide_the_outcome(closing, outcome):
+    assert outcome_of(decided(closing)) == outcome
+
+
+@pytest.mark.parametrize(
+    "reported",
+    [
+        ["Counsel submitted as follows:", "(a) The deed is void.", "(b) The appeal should be dismissed."],
+        ["The learned High Court Judge concluded as follows:", "The deed is good. The appeal is dismissed."],
+    ],
+)
+def test_words_after_anothers_colon_are_no_order_though_they_have_no_marks(reported):
+    document = decided(*reported, "That cannot be right. Appeal allowed.")
+    assert (order(document), outcome_of(document)) == (["Appeal allowed."], "allowed")
 
 
 def test_the_order_has_its_consequence_and_costs_but_not_the_registrars_errand():
@@ -102,3 +145,23 @@ def test_a_dissent_may_show_only_by_its_opposite_order():
 )
 def test_an_opinion_is_no_dissent_unless_it_is_plainly_outvoted(last):
     assert not any(opinion.dissenting for opinion in divided(*last, OFFICE).outline.opinions)
+
+
+DIFFERING = "I have read in draft the judgment of my brother Alpha, J. and regret that I am unable to agree with it."
+
+
+def test_the_judge_who_writes_first_may_be_the_one_who_dissents():
+    second = ["Beta, J.", f"{DIFFERING} I allow the appeal.", OFFICE]
+    third = ["Gamma, J.", "I agree with the judgment of Beta, J.", OFFICE]
+    document = decided("I would dismiss the appeal.", OFFICE, *second, *third)
+    assert [(opinion.judge, opinion.dissenting) for opinion in document.outline.opinions] == [
+        ("Alpha", True),
+        ("Beta", False),
+    ]
+    assert (order(document), outcome_of(document)) == (["I allow the appeal."], "allowed")
+
+
+def test_an_equally_divided_bench_has_no_outcome():
+    referral = "In view of the difference of opinion, let the matter be placed before the Chief Justice."
+    document = decided("I allow the appeal.", OFFICE, "Beta, J.", f"{DIFFERING} I dismiss the appeal.", referral)
+    assert (order(document), outcome_of(document)) == ([referral], None)

@@ -36,6 +36,9 @@ def order_in(*closing, words=150):
             "(iii) the Appellant shall remain on bail.",
         ],
         ["The appeal is allowed.", "The following directions are issued:", "(a) The ferry shall run daily from now."],
+        ["The appeal is allowed.", "The tenant is to pay Rs. 500 by May.", "In default, it shall stand dismissed."],
+        ["I set aside the sentence.", "I impose a term of two years.", "The said term is suspended for ten years."],
+        ["The appeal is dismissed.", "He shall surrender within two weeks."],
         ["The appeal is allowed.", "This order shall not take effect until the Appellant has paid the arrears."],
     ],
 )

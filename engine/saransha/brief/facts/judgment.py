@@ -8,8 +8,11 @@ from saransha.brief.facts.dates import date_of
 from saransha.brief.facts.numbers import case_number_of
 from saransha.brief.facts.parties import title_of
 from saransha.brief.model import Facts
+from saransha.cues import cue
 from saransha.methods.judgments.disposition import outcome_of
 from saransha.structure.model import Document
+
+_CLOSING = 400  # characters
 
 
 def facts_of_judgment(document: Document) -> Facts:
@@ -19,6 +22,7 @@ def facts_of_judgment(document: Document) -> Facts:
     judges, outcome = judges_of(document, caption), outcome_of(document)
     dissenters = dissenters_of(document, judges)
     divided = bool(dissenters) or any(opinion.dissenting for opinion in document.outline.opinions)
+    divided = divided or cue("dissent_noted").search(document.text[-_CLOSING:]) is not None
     # A copy that stops short of the order may have lost a dissent too.
     whole = outcome is not None or len(judges) == 1 or bool(document.outline.spans_of("signature"))
     return {

@@ -19,7 +19,7 @@ from saransha.methods.judgments.ranker.selection import Selection
 from saransha.methods.judgments.role_cues import Cues
 from saransha.methods.judgments.roles import concludes, role_probabilities, roles_of
 from saransha.methods.judgments.standalone import announces_quotation, flaw_of, leaning_of, passages_of
-from saransha.methods.judgments.terms import terms_of
+from saransha.methods.judgments.terms import fit_to_quote, terms_of
 from saransha.options import Options
 from saransha.structure.model import Document, covers
 from saransha.words import Span, count_words
@@ -39,7 +39,8 @@ _CLOSING = 4  # passages
 def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking:
     limit = options.words or DEFAULT_WORDS
     order = order_of(document)
-    passages = passages_of(document, document.outline.body, order)
+    terms = terms_of(document, order)
+    passages = passages_of(document, document.outline.body, [*order, *fit_to_quote(document, terms)])
     # The ranker and the roles were learned from English.
     if document.language != "en" or not passages:
         from saransha.methods import hiporank
@@ -51,7 +52,6 @@ def summarise(document: Document, options: Options, encoder: Encoder) -> Ranking
     ranker, scorer, warnings = _ranker_for(options.ranker, encoder)
     reporter = ranker.reporter_for(setting.ngrams)
     cues = Cues(texts, setting.ngrams)
-    terms = terms_of(document, order)
     operative = [passage for passage in passages if passage in order or covers(terms, passage[0])]
     roles = roles_of(document, passages, texts, cues, setting.roles, operative)
     features = Features(setting, reporter.lexicon)

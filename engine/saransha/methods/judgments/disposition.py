@@ -5,6 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from saransha.cues import cue
+from saransha.methods.judgments.lists import reported_in
 from saransha.methods.judgments.rulings import Ruling, rulings_in
 from saransha.reading.legibility import is_sound
 from saransha.structure.model import Document, Opinion, covers
@@ -15,7 +16,7 @@ _FARTHEST = 80  # sentences of consequential matters, notes or an appendix may f
 _LEAD_UP = 5  # sentences before the chief one that may be part of the order
 _MOST_SENTENCES = 3
 _BARE = 4  # words of "The appeal is dismissed."
-_CASES = ("appeal", "application", "claim", "relief", "cross")
+_GOVERNING = ("appeal", "application", "decision", "claim", "relief", "cross", "rest", "interim")  # first to last
 
 
 class _Disposition(NamedTuple):
@@ -66,10 +67,11 @@ def _closing(document: Document, opinion: Opinion) -> list[Span]:
     end = next((other.span[0] for other in outline.opinions if other.span[0] > opinion.span[0]), len(document.text))
     first, stop, after = (bisect_left(sentences, (offset, offset)) for offset in (*opinion.span, end))
     appended = [span for span in sentences[stop:after] if cue("bare_order").match(document.quote(span))]
-    apart = (outline.quotations, outline.headings, outline.spans_of("signature"))
     if (formula := document.text.rfind("It is so ordered.", *opinion.span)) >= 0:
         stop = bisect_left(sentences, (formula + 1, formula))  # only an appendix can follow
     own = sentences[max(first, stop - _FARTHEST) : stop]
+    reported = [list(reported_in(document, (own[0][0], own[-1][1])))] if own else []
+    apart = (outline.quotations, outline.headings, outline.spans_of("signature"), *reported)
     return [span for span in own if span[1] - span[0] > 5 and not any(covers(s, span[0]) for s in apart)] + appended
 
 
@@ -89,11 +91,24 @@ def _of(document: Document, spans: list[Span]) -> _Disposition:
             if not decided and any(ruling.result for ruling in rulings):
                 return _Disposition([], None)
             rulings = []
+        if decided and rulings and cue("only_a_finding").search(text) and _outcome(_rulings_of(read)) == "dismissed":
+            rulings = []
         if not decided and any(ruling.result for ruling in rulings):
             reach, decided = back + _LEAD_UP + 3, True
         read.append(_Sentence(span, text, rulings))
     read.reverse()
-    return _Disposition(_order(read), _outcome([ruling for sentence in read for ruling in sentence.rulings]))
+    rulings = _rulings_of(read)
+    # On appeal, the fate of the action does not say who appealed.
+    untold = {ruling.matter for ruling in rulings if ruling.result} == {"claim"} and _is_appeal(document)
+    return _Disposition(_order(read), None if untold else _outcome(rulings))
+
+
+def _rulings_of(read: list[_Sentence]) -> list[Ruling]:
+    return [ruling for sentence in read for ruling in sentence.rulings]
+
+
+def _is_appeal(document: Document) -> bool:
+    return "appellant" in document.text[: document.outline.body[0]].lower()
 
 
 def _order(read: list[_Sentence]) -> list[Span]:
@@ -110,7 +125,8 @@ def _order(read: list[_Sentence]) -> list[Span]:
         repeated = (
             len(read[at].text.split()) <= _BARE and rulings[0].result in results and rulings[0].matter != "decision"
         )
-        if len(chosen) < _MOST_SENTENCES and not (repeated or said.issuperset(rulings)):
+        ancillary = all(each.matter == "ancillary" for each in rulings)
+        if len(chosen) < _MOST_SENTENCES and not (repeated or ancillary or said.issuperset(rulings)):
             chosen.append(read[at])
             said.update(rulings)
     if len(chosen) < _MOST_SENTENCES and not any(cue("as_to_costs").search(each.text) for each in chosen):
@@ -122,12 +138,20 @@ def _order(read: list[_Sentence]) -> list[Span]:
 def _weight(sentence: _Sentence) -> tuple[int, bool]:
     """Least for a sentence that decides the case itself, and says more than the bare formula."""
     ranks = (
-        0 if r.result and r.matter in ("appeal", "application") else 1 if r.result else 2 for r in sentence.rulings
+        (0 if ruling.matter in ("appeal", "application") else 2 if ruling.matter in ("rest", "interim") else 1)
+        if ruling.result
+        else 3 + (ruling.matter == "ancillary")
+        for ruling in sentence.rulings
     )
     return min(ranks), len(sentence.text.split()) <= _BARE
 
 
 def _outcome(rulings: list[Ruling]) -> str | None:
+    outcome = _of_chief_matter(rulings)
+    return "partly_allowed" if outcome == "allowed" and Ruling("rest", "dismissed") in rulings else outcome
+
+
+def _of_chief_matter(rulings: list[Ruling]) -> str | None:
     """What becomes of the appeal governs: one that is allowed may end with the action dismissed."""
     results: dict[str, list[str]] = {}
     for ruling in rulings:
@@ -139,7 +163,7 @@ def _outcome(rulings: list[Ruling]) -> str | None:
             return "partly_allowed"  # as where a conviction stands and the sentence is set aside
         own = set(results.get("application", ["allowed"]))
         return "partly_allowed" if "partly_allowed" in own else "allowed" if own == {"allowed"} else None
-    matter = next((m for m in (*_CASES[:2], "decision", *_CASES[2:]) if m in results), None)
+    matter = next((m for m in _GOVERNING if m in results), None)
     found = set(results.get(matter or "", []))
     if "partly_allowed" in found or (matter == "relief" and found >= {"allowed", "dismissed"}):
         return "partly_allowed"

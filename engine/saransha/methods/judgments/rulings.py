@@ -9,6 +9,7 @@ from saransha.cues import cue, pattern_of, without_captures
 
 _QUOTATION = re.compile('“[^”]*”?|"[^"]*"')
 _JOINED = re.compile(r",? (and|but) (\w+ly |hereby )?|( in part)?, (and )?| in part and ")
+_WILL_STAND = re.compile(r"\b(shall|will|would|to) (\w+ )?(stand|be) (\w+ )?$")
 _LONGEST = 1500  # characters
 _REACH = 90  # from a verb to its subject or object
 _VERBS = {
@@ -22,7 +23,8 @@ _VERBS = {
 
 
 class Ruling(NamedTuple):
-    matter: str  # appeal, cross, application, claim, relief, the decision below, or else the verb of a direction
+    # Appeal, cross, application, claim, relief, interim, ancillary, the decision below, the rest, or a direction's verb
+    matter: str
     result: str | None  # an outcome. A direction has none.
 
 
@@ -41,6 +43,8 @@ def rulings_in(sentence: str, *, last: bool) -> list[Ruling]:
     if not text[:1].isascii() and text[:1].isalpha():
         return [Ruling("appeal", result) for result in ("allowed", "dismissed") if cue(f"case_{result}").search(text)]
     rulings = [ruling for act in _acts(text, last=last) if (ruling := _ruling(text, *act))]
+    if cue("rest_dismissed").search(text):
+        return [*rulings, Ruling("rest", "dismissed")]
     if any(ruling.result for ruling in rulings):
         return rulings
     return _findings(text) or ([] if rulings and cue("clerical_order").search(text) else rulings)
@@ -71,6 +75,8 @@ def _acts(text: str, *, last: bool) -> Iterator[_Act]:
             continue
         if cue("supposed_order").search(before) and not (acted or (last and "would" not in before)):
             continue
+        if not active and _WILL_STAND.search(near) and cue("in_default").search(before):
+            continue
         acted, spoke, passive_end = True, spoke or active, None if active else verb.end()
         yield _Act(verb, active, bare)
 
@@ -84,21 +90,23 @@ def _is_reported(before: str) -> bool:
 @cache
 def _verbs() -> re.Pattern[str]:
     kinds = "|".join(f"(?P<{name}>{pattern_of(name)})" for name in _VERBS)
-    return re.compile(rf"(?<![\w-])(?=[acdfgioqrstuvw])(?:{without_captures(kinds)})\b", re.IGNORECASE)
+    return re.compile(rf"(?<![\w-])(?=[acdfgimopqrstuvw])(?:{without_captures(kinds)})\b", re.IGNORECASE)
 
 
 def _ruling(text: str, verb: re.Match[str], active: bool, bare: bool) -> Ruling | None:
     kind = verb.lastgroup or ""
     result = _VERBS[kind]
     if result is None:
-        if verb[0].lower().startswith("order") and cue("as_to_costs").search(text):
-            return None
-        return Ruling(verb[0].lower()[:4], None)
+        return _direction(text, verb[0].lower()[:4])
     after = text[verb.end() : verb.end() + _REACH]
     matter = _object(after) if active else _subject(text[: verb.start()])
+    if matter == "withdrawal":
+        return Ruling("application", "other") if result == "allowed" else None
+    if matter == "ancillary" or (matter == "interim" and verb[0].lower().startswith("vacat")):
+        return Ruling("ancillary", None)
     if kind in ("reversing", "affirming"):
         named = cue("decision_below").search(after if active else text[: verb.start()])
-        if kind == "affirming" and not (named or bare or (active and len(after) < 12)):
+        if kind == "affirming" and not (named or bare or (active and len(after.removeprefix(" as modified")) < 12)):
             return None
         if kind == "reversing" and not (active or bare or named or "quash" in verb[0].lower()):
             return Ruling(verb[0].lower()[:4], None)
@@ -107,14 +115,32 @@ def _ruling(text: str, verb: re.Match[str], active: bool, bare: bool) -> Ruling 
         if not (bare or (active and after.startswith((" it", " the same", " them")))):
             return None
         matter = _subject(text[: verb.start()]) or "appeal"
-    if verb[0].lower().startswith("issu") and matter != "relief":
+    if verb[0].lower().startswith("issu") and matter not in ("relief", "interim"):
         return None
     if matter == "relief" and result == "allowed" and re.search(r"\b(notices?|leave)\b", text, re.IGNORECASE):
         result = "other"  # the case has only been let through to a hearing
     around = text[max(0, verb.start() - 25) : verb.end() + 40]
-    if result == "allowed" and cue("in_part").search(around):
+    if result == "allowed" and (cue("in_part").search(around) or cue("to_that_extent").match(text)):
         result = "partly_allowed"
+    if result == "dismissed" and matter != "claim" and cue("the_rest").search(_near(text, verb)):
+        matter = "rest"
     return Ruling(matter or "", result)
+
+
+def _direction(text: str, stem: str) -> Ruling | None:
+    if stem == "over":
+        return Ruling("ancillary", None) if "preliminary objection" in text.lower() else None
+    if stem in ("redu", "vary", "vari") and "sentence" in text.lower():
+        return Ruling("decision", "partly_allowed")
+    if (stem == "orde" and cue("as_to_costs").search(text)) or (
+        stem == "modi" and not cue("decision_below").search(text)
+    ):
+        return None
+    return Ruling(stem, None)
+
+
+def _near(text: str, verb: re.Match[str]) -> str:
+    return text[max(0, verb.start() - _REACH) : verb.end() + _REACH // 2]
 
 
 def _object(after: str) -> str | None:
@@ -140,7 +166,7 @@ def _findings(text: str) -> list[Ruling]:
         (("infringed", "violated"), "rights_infringed", Ruling("relief", "allowed")),
         (("infringed", "violated"), "rights_not_infringed", Ruling("relief", "dismissed")),
         (("judgment for",), "judgment_for", Ruling("claim", "other")),
-        (("not entitled", " no ", "not inclined"), "no_relief", Ruling("relief", "dismissed")),
+        (("not entitled", " no ", "not inclined", "decline"), "no_relief", Ruling("relief", "dismissed")),
     ):
         if any(hint in lower for hint in hints) and (found := cue(name).search(text)):
             before = text[: found.start()]

@@ -17,6 +17,7 @@ _REPORTS: tuple[tuple[Speaker, str], ...] = (
     ("precedent", "precedent"),
 )
 _ITEM = re.compile(r"(\(\w{1,4}\)|[a-z]{1,4}[.)]|\d{1,2}\)|•)")
+_FIRST_ITEM = re.compile(r":[-—]?\n\(?[ai1][.)]")
 _CLAUSE_END = re.compile(r"([,;]|\b(but|and))( \w+,)? $")
 _SURELY_CARRIED, _CARRIED = 3, 10  # sentences: some judges answer counsel in the same paragraph, with no sign of it
 _LABEL = 12  # characters between two sentences that follow each other
@@ -58,8 +59,13 @@ def speakers_of(document: Document, sentences: list[Span], cues: Cues) -> list[S
             speaker, since = last, max(since + 1, _SURELY_CARRIED + 1 if cue("may_resume").match(text) else 0)
         speakers.append("unsure" if since > _SURELY_CARRIED and speaker in ("party", "below") else speaker)
         last, previous_end = speaker, end
-        announced = cue("announces").search(text[-24:]) is not None
+        announced = cue("announces").search(text[-24:]) is not None or _holds_first_item(document.text[start:end])
     return speakers
+
+
+def _holds_first_item(sentence: str) -> bool:
+    """The first of a list stays with the words that introduce it."""
+    return ":" in sentence and _FIRST_ITEM.search(sentence) is not None
 
 
 def _named(cues: Cues, at: int, last: Speaker | None) -> Speaker | None:

@@ -1,5 +1,6 @@
 """Each judge's opinion: where it begins and ends, who wrote it and whether it dissents."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -44,7 +45,7 @@ class OpinionParser(ParagraphParser):
         firsts = [self._front.after, *(at + 1 for at in later)]
         captions = [range(self._caption_above(at, first), at + 1) for at, first in zip(later, firsts, strict=False)]
         bench = Bench([], [], [Passage("caption", self._span(lines.start, lines.stop)) for lines in captions])
-        ends = [*(caption.start for caption in captions), count]
+        ends, declared = [*(caption.start for caption in captions), count], set()
         for author, first, after in zip([self._front.author, *later], firsts, ends, strict=True):
             signed = list(signatures(self._texts, range(first, after)))
             bench.passages.extend(Passage("signature", self._span(lines.start, lines.stop)) for lines in signed)
@@ -56,21 +57,27 @@ class OpinionParser(ParagraphParser):
                 words = range(first, after)
             bench.stretches.append(words)
             bench.opinions.append(Opinion(self._span(first, words.stop), dissenting, judge_in(announcement)))
-        for at in self._outvoted(bench, ends):
-            bench.opinions[at] = bench.opinions[at]._replace(dissenting=True)
+            if cue("separately").search(announcement) or self._is_named_dissenter(announcement):
+                declared.add(len(bench.opinions) - 1)
+        # Whoever disagrees with the first opinion may be the majority.
+        for at, outvoted in self._outvoted(bench, ends).items():
+            if outvoted or (at not in declared and bench.opinions[0].dissenting):
+                bench.opinions[at] = bench.opinions[at]._replace(dissenting=outvoted)
         return bench
 
-    def _outvoted(self, bench: Bench, ends: list[int]) -> list[int]:
-        """The opinions whose order is the opposite of what most of the judges would make."""
+    def _outvoted(self, bench: Bench, ends: list[int]) -> dict[int, bool]:
+        """Where most of the judges would make one order: whether each opinion that has a vote is against it."""
         if len(ends) < 2:
-            return []
+            return {}
         votes = [self._vote(words) for words in bench.stretches]
-        # After a later opinion, a bare "I agree" may be with either.
-        agreeing = sum(says("concurrence", text) for text in self._texts[bench.stretches[0].start : ends[0]])
-        silent = sum(says("concurrence", text) for text in self._texts[ends[0] :])
-        voices = [*votes, *[votes[0]] * agreeing, *[None] * silent]
+        voices = votes.copy()
+        for at in range(bench.stretches[0].start, ends[-1]):
+            if says("concurrence", self._texts[at]):
+                joined = _named_in(self._texts[at], bench.opinions)
+                # After a later opinion, a bare "I agree" may be with either.
+                voices.append(votes[joined] if joined is not None else votes[0] if at < ends[0] else None)
         result = next((vote for vote in votes if vote and 2 * voices.count(vote) > len(voices)), None)
-        return [at for at, vote in enumerate(votes) if result and vote not in (None, result)]
+        return {at: vote != result for at, vote in enumerate(votes) if result and vote}
 
     def _vote(self, words: range) -> str | None:
         closing = "\n".join(self._texts[max(words.start, words.stop - 2) : words.stop])[-_CLOSING:]
@@ -120,12 +127,15 @@ class OpinionParser(ParagraphParser):
                 break
         return first
 
+    def _is_named_dissenter(self, announcement: str) -> bool:
+        return (judge := judge_in(announcement)) is not None and surname(judge) in self._dissenters
+
     def _dissents(self, announcement: str, words: range, *, by_court: bool) -> bool:
         if cue("separately").search(announcement):
             return cue("dissenting").search(announcement) is not None
         if by_court:
             return False
-        if (judge := judge_in(announcement)) and surname(judge) in self._dissenters:
+        if self._is_named_dissenter(announcement):
             return True
         opening = " ".join(self._texts[words.start : min(words.stop, words.start + 8)])[:_OPENING]
         closing = " ".join(self._texts[max(words.start, words.stop - 2) : words.stop])[-_CLOSING:]
@@ -135,6 +145,13 @@ class OpinionParser(ParagraphParser):
         if words.start == self._front.after and not cue("own_opinion").search(opening):
             return False
         return cue("dissent").search(opening) is not None and not cue("same_result").search(opening)
+
+
+def _named_in(concurrence: str, opinions: list[Opinion]) -> int | None:
+    """The opinion that it joins, if it names one."""
+    said = re.findall(r"\w+", concurrence.lower().partition(" with ")[2])
+    named = [at for at, opinion in enumerate(opinions) if opinion.judge and surname(opinion.judge) in said]
+    return named[0] if len(named) == 1 else None
 
 
 def _dissenters(front: str) -> set[str]:

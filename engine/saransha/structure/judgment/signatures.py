@@ -40,8 +40,10 @@ def _trailer(texts: list[str], stretch: range) -> int:
 
 
 def _is_formal(text: str) -> bool:
-    if len(text) > LINE or runs_on(text):
+    if len(text) > LINE:
         return False
+    if runs_on(text):
+        return says("concurrence", text)
     if _RULE.fullmatch(text) or says("concurrence", text) or says("office", text) or names_author(text):
         return True
     return any(says(name, text) for name in ("name", "date", "initials")) and not (
