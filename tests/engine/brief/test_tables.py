@@ -385,3 +385,45 @@ _PIECES = [
 def test_any_jumble_of_legal_phrases_gives_only_grounded_rows(pieces):
     document = analyse(read_plain_text(f"{ENGLISH}2. {''.join(pieces)}"), "act")
     assert_grounded(document, facts_of(document))
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("In the Harbours Act, 2050, section 30 shall be omitted.", "repeals 30;"),
+        (
+            "In the Harbours Act, 2050, for section 22, the following section shall be substituted, namely:—\n"
+            "  “22. Every ferry shall carry a lamp.”.",
+            "replaces 22;",
+        ),
+        (
+            f"The following section is hereby substituted for section 40 of the {HARBOURS}:-\n"
+            "  “40. Every ferry shall carry a bell.”.",
+            "replaces 40;",
+        ),
+        (f"Part IV of the {HARBOURS} (sections 22 to 23) is hereby repealed.", "repeals 22; repeals 23;"),
+        (f"Where section 12 of the {HARBOURS} is amended or repealed, the Minister may give directions.", ""),
+    ],
+)
+def test_the_action_is_told_in_other_orders_of_words(facts, words, expected):
+    assert changes(facts(f"{ENGLISH}2. {words}")) == expected
+
+
+def test_an_act_that_is_named_in_passing_or_in_doubt_is_not_the_one_amended(facts):
+    found = facts(f"""{ENGLISH}2. Section 4 of the {PRINCIPAL} is hereby repealed.
+3. Section 5 (pilots licensed under the Pilots Act 2040) of the principal enactment is hereby repealed.
+4. Section 6 of the Docks Act, No. 8 of 2060 is hereby repealed.
+5. Section 7 of that Act is hereby repealed.""")
+    assert [row["act"] for row in found["amendments"]] == [HARBOURS, HARBOURS, "Docks Act, No. 8 of 2060", None]
+
+
+def test_an_immunity_is_no_offence_and_a_repeaters_penalty_is_not_the_first_offenders(facts):
+    found = facts(f"""{ENGLISH}2. No person who reports a leak shall be guilty of an offence or be liable to any fine.
+3. (1) Any person who overloads a ferry shall be guilty of an offence.
+(2) Any person who commits an offence under subsection (1) again shall be {FINE}.""")
+    assert columns(found["offences"], "pinpoint", "penalty") == [("s. 3(1)", None), ("s. 3(2)", FINE)]
+
+
+def test_a_term_that_only_qualifies_another_is_not_defined(facts):
+    found = facts(f"{ENGLISH}2. In this Act—\n“owner”, in relation to a ferry under a “charter”, means the charterer.")
+    assert columns(found["definitions"], "term") == [("owner",)]

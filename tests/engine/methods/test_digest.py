@@ -327,3 +327,60 @@ def test_a_proviso_in_new_text_qualifies_every_sentence_of_its_subsection():
     item = items_of(document, 45)["s. 2"]
     assert "Provided" not in item.text
     assert item.qualified_by == ["s. 2, proviso"]
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [
+        "No levy shall however be charged on a ferry that carries fewer than twelve passengers.",
+        "The Commissioner may dispense with it for a ferry that runs only in the monsoon.",
+        "Rowing boats are exempt.",
+    ],
+)
+def test_a_later_sentence_that_limits_the_rule_stays_with_it(limit):
+    rule = f"2. There shall be charged a levy on every ferry that carries {', '.join(ANIMALS * 4)} across any river."
+    assert shortened(f"{rule} {limit}").endswith(limit)
+    assert shortened(f"{rule} The Commissioner shall keep a list of all the ferries.").endswith("any river.")
+
+
+@pytest.mark.parametrize(
+    ("lines", "cited"),
+    [
+        (["(2) A ferryman shall not be liable under subsection (1) if he holds a permit."], "s. 2(2)"),
+        (["(2) But no offence is committed in a flood."], "s. 2(2)"),
+        (["(2) This section shall apply only to a ferry of fifty seats."], "s. 2(2)"),
+        (["(2) The Minister may exempt any ferry from the provisions of subsection (1)."], "s. 2(2)"),
+        (["(2) Fares shall be shown.", "3. Section 2 shall not come into operation until 2101."], "s. 3"),
+        (["(2) Fares shall be shown.", "3. Nothing in sections 1 to 3 shall apply to the Navy."], "s. 3"),
+    ],
+)
+def test_an_exception_is_cited_however_it_is_worded(lines, cited):
+    document = typed("2. (1) No person shall carry cattle on a ferry.", *lines)
+    assert cited in items_of(document, 300)["s. 2(1)"].qualified_by
+
+
+def test_of_a_list_of_amendments_a_changed_amount_is_kept():
+    text = shortened(
+        "2. Section 4 of the Harbours Act, No. 3 of 2050 is hereby amended as follows:-",
+        "(1) by the substitution for the words “five per centum” of the words “nine per centum” in that section; and",
+        "(2) by the addition at the end thereof of the following new subsection:-",
+        "“(5) The Registrar shall send a copy of every order that is made under this section to the Commissioner.”.",
+    )
+    assert "nine per centum" in text
+    assert "Registrar" not in text
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["1 Licences", "(1) A ferry needs a licence.", "(2) It lasts a year.", "2 Fares", "A fare must be fair."],
+        [
+            *["Licences.", "1. (1) A ferry needs a licence.", "(2) It lasts a year."],
+            *["Fares.", "2. A fare must be fair.", "Hours.", "3. A ferry must run daily."],
+        ],
+    ],
+)
+def test_headings_in_plain_type_are_not_quoted_as_rules(lines):
+    items = items_of(typed(*lines, front=ENACTED[: ENACTED.index("1. ")]), 300)
+    assert (items["s. 1(1)"].heading, items["s. 1(1)"].text) == ("Licences", "A ferry needs a licence.")
+    assert (items["s. 1(2)"].text, items["s. 2"].heading) == ("It lasts a year.", "Fares")

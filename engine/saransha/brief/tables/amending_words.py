@@ -54,6 +54,10 @@ class Acts:
             return self.principal or None
         return self.last if len(set(self.named[-_REMEMBERED:])) == 1 else self.in_long_title
 
+    def the_same(self) -> str | None:
+        """Once another has been named after the principal one, "that Act" may be either."""
+        return self.last if not self.principal or self.principal == self.last else None
+
     def of_the_year(self, year: str) -> str | None:
         names = {name for name in self.named[-_REMEMBERED:] if name.endswith(year)}
         return names.pop() if len(names) == 1 else None
@@ -126,7 +130,8 @@ class AmendingWords:
         if removed := cue("removed_whole", self._script).search(outline):
             verb = cue("amending_verb", self._script).search(outline)
             if verb and removed.start() < verb.start() and not self.says("is_amended"):
-                return removal, self._named_in(outline[: verb.start()] if "@" in outline[: verb.start()] else outline)
+                subject = outline[: verb.start()]
+                return removal, self._named_in(subject if "@" in subject else outline.partition("“”")[0])
             # "The Act is amended by the repeal of section 5", but not "Section 5 is amended by the repeal of Part A".
             first = outline.find("§" if self.names_sections else "¶")
             if removed.start() <= first < removed.end():
@@ -185,7 +190,7 @@ class AmendingWords:
         elif found["the_principal"]:
             name = acts.the_principal()
         else:
-            name = self._names[-1] if self._names else acts.principal or acts.last
+            name = self._names[-1] if self._names else acts.the_same()
         self._names.append(name)
         return "@"
 

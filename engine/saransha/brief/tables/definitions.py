@@ -112,7 +112,7 @@ def _opens_line(text: str, start: int, at: int) -> bool:
 
 def _marked_terms(text: str, start: int, end: int) -> Iterator[tuple[int, list[str]]]:
     """Each term, or run of terms, that a defining verb follows."""
-    reached = start
+    reached, verb = start, start
     while term := _TERM.search(text, reached, end):
         at, terms = term.start(), []
         while term:
@@ -120,8 +120,12 @@ def _marked_terms(text: str, start: int, end: int) -> Iterator[tuple[int, list[s
             reached = term.end()
             gap = _AND.match(text, reached, end)
             term = _TERM.match(text, gap.end(), end) if gap else None
+        if at < verb and text.endswith((" a ", " an "), start, at):
+            continue  # it only qualifies the term before it
         if _is_defined(text, reached, end, opens_line=_opens_line(text, start, at)):
             yield at, terms[:_MOST_TERMS]
+            defining = cue("defines_later").search(text, reached, min(end, reached + _LONGEST_QUALIFIER))
+            verb = defining.start() if defining else reached
         elif len(terms) == 1:
             reached = max(at + 1, reached - 2)  # its closing mark may be another's opening one
 

@@ -86,6 +86,8 @@ def _penal(provisions: Provisions, subsection: Subsection) -> _Penal | None:
         words = words.replace("\n", " ")
         script = provisions.document.script_in((first, end))
         creating, liable = list(cue("creates_offence", script).finditer(words)), _liable(words, script)
+        if cue("immunity").match(words):
+            continue
         if liable or (creating and not cue("mentions_offence").search(words, 0, creating[0].end())):
             last = first + max(found.end() for found in (*creating, *liable)), end
             creates = creates or bool(creating)
@@ -141,7 +143,14 @@ def _penalty_for(provisions: Provisions, offence: _Penal, following: list[_Penal
         and not other.creates
         and _applies_to(provisions.document.quote(other.span), offence.subsection)
     ]
-    return found[0] if len(found) == 1 else None
+    # One for a repeated or continuing offence is not the offence's own.
+    further = len(found) == 1 and _is_further(provisions, found[0])
+    return found[0] if len(found) == 1 and not further else None
+
+
+def _is_further(provisions: Provisions, penal: _Penal) -> bool:
+    before_penalty = penal.span[0], penal.penalty[0] if penal.penalty else penal.span[1]
+    return cue("further_penalty").search(provisions.text, *before_penalty) is not None
 
 
 def _conduct(provisions: Provisions, offence: _Penal, by_label: dict[str, Subsection]) -> list[Subsection]:

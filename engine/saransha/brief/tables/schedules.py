@@ -8,7 +8,7 @@ from typing import NamedTuple
 from saransha.brief.tables.entries import NUMBERING, lines
 from saransha.brief.tables.new_text import NewText, subsections_in
 from saransha.cues import cue
-from saransha.structure.legislation.punctuation import introduces
+from saransha.structure.legislation.punctuation import introduces, is_heading
 from saransha.structure.model import Section
 from saransha.words import Span
 
@@ -36,6 +36,9 @@ def amending_paragraphs(text: str, schedule: Section) -> Iterator[tuple[Span, st
         # A table of figures is numbered too.
         if not cue("amending_verb").search(text, start, min(end, start + _OPENING_WORDS)):
             continue
+        last_line = text.rfind("\n", start, end - 1)
+        if last_line > 0 and is_heading(text[last_line:end].strip().removesuffix(")")):
+            end = last_line  # it names the Act that the next paragraph amends
         cited = f"{schedule.label}, para {number[1]}"
         inner = subsections_in(text, NewText((start, end), None, number.end()))
         if inner and inner[0][1][0] <= start + NUMBERING:

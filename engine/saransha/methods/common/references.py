@@ -12,6 +12,8 @@ from saransha.words import Span
 Address = tuple[str, str | None]
 
 _NUMBER = re.compile(r"\( ?(\w+) ?\)|(\d+(?:[A-Z]{1,2}|[අ-ඖ]{1,2})?)")
+_RANGE = re.compile(r"(\d+) to (\d+)")
+_WIDEST_RANGE = 100
 _AROUND = 24  # characters in which another Act's name would end or begin
 
 
@@ -44,6 +46,8 @@ def references_in(document: Document) -> Iterator[Reference]:
 def _targets(words: str, here: str) -> list[Address]:
     numbers = _NUMBER.findall(words)
     sections = [section for _, section in numbers if section] or [here]
+    for first, last in _RANGE.findall(words):
+        sections += map(str, range(int(first) + 1, min(int(last), int(first) + _WIDEST_RANGE)))
     subsections = [subsection for subsection, _ in numbers if subsection]
     if len(sections) == 1 and subsections:
         return [(sections[0], subsection) for subsection in subsections]

@@ -52,7 +52,9 @@ class Shortener:
     def _of_rule(self, provision: Provision, room: int) -> Iterator[list[Span]]:
         yield (idle := self._idle(provision.span))
         start, end = provision.span
-        for _, before in reversed(provision.sentences[:-1]):
+        for (_, before), later in reversed(list(pairwise(provision.sentences))):
+            if cue("limits_a_rule", self._script).search(self._text, *later):
+                break
             # Trying each of a thousand sentences would count the words of the rest a thousand times.
             if before - start < _LONGEST_WORD * room or before == provision.sentences[0][1]:
                 yield [(before, end)]
@@ -123,15 +125,15 @@ class Shortener:
         return not self._text[end - _HEADING : end].isupper()
 
     def _weight(self, change: Span, room: int) -> float:
-        """New text comes before changed words, and numbers and notes last. One that is far too long gives way."""
+        """Amounts come first, then new text, other words, and numbers and notes. One that is far too long gives way."""
         inserts = bisect_left(self._quotations, (change[0], 0)) < bisect_left(self._quotations, (change[1], 0))
         if not inserts and cue("formal_amendment", self._script).search(self._text, *change):
             return 0
         opening = change[0], min(change[1], change[0] + _AMENDING_WORDS)
         if cue("of_marginal_note", self._script).search(self._text, *opening):
             return 0
-        words = self.words([change])
-        return (2 if inserts else 1) * min(words / 25, 1, (_STRETCH * max(room, 25) / words) ** 0.5)
+        words, amount = self.words([change]), cue("amount", self._script).search(self._text, *change)
+        return (2 if inserts else 3 if amount else 1) * min(words / 25, 1, (_STRETCH * max(room, 25) / words) ** 0.5)
 
     def _idle(self, span: Span) -> list[Span]:
         found = (phrase.span() for phrase in cue("idle_phrase", self._script).finditer(self._text, *span))

@@ -5,16 +5,24 @@ from saransha.reading.model import Reading
 from saransha.structure.legislation.divisions import MOST_HEADINGS, Division, Divisions
 from saransha.structure.legislation.front_matter import FrontMatter
 from saransha.structure.legislation.provisos import provisos_of
-from saransha.structure.legislation.punctuation import is_heading
+from saransha.structure.legislation.punctuation import could_be_heading, ends_sentence, is_heading
 from saransha.structure.legislation.section_numbers import SectionNumbers, Start
 from saransha.structure.legislation.subdivisions import AMERICAN, COMMONWEALTH, RUN_IN_HEADING, subdivisions_of
 from saransha.structure.model import Outline, Passage, Section, covers
 from saransha.structure.paragraphs import ParagraphParser
 from saransha.words import Span
 
+_LONGEST_NOTE = 120
+
 
 def outline_of_legislation(reading: Reading, contents: list[Span]) -> Outline:
     return _Parser(reading, contents).outline() if reading.paragraphs else Outline((0, 0))
+
+
+def _is_note(text: str) -> bool:
+    """Short words with no verb."""
+    opens = text[:1].isalpha() and len(text) < _LONGEST_NOTE
+    return opens and could_be_heading(text) and not cue("verb").search(text)
 
 
 class _Parser(ParagraphParser):
@@ -33,10 +41,21 @@ class _Parser(ParagraphParser):
         self._numbers = SectionNumbers(reading, self._notes, within, contents)
         starts = self._numbers.starts
         self._has_notes = 4 * sum(start.paragraph in self._notes for start in starts) > len(starts)
+        self._notes_above = set() if self._has_notes else self._notes_over({start.paragraph for start in starts})
         self._sections: list[Section] = []
         self._headings: list[Span] = []
         self._quotations: list[Span] = []
         self._provisos: list[Passage] = []
+
+    def _notes_over(self, sections: set[int]) -> set[int]:
+        """A web page or plain text has no margin, and may set each marginal note over its section."""
+        texts = self._texts
+        notes = {
+            at
+            for at in {section - 1 for section in sections if section > max(1, self._first)} - sections
+            if _is_note(texts[at]) and (at == self._first or ends_sentence(texts[at - 1]) or texts[at - 1].isupper())
+        }
+        return notes if 2 * len(notes) > len(sections) > 2 else set()
 
     def outline(self) -> Outline:
         starts = self._numbers.starts
@@ -51,7 +70,8 @@ class _Parser(ParagraphParser):
             first, limit = start.paragraph, limits[at + 1]
             schedules = self._divisions.schedules(first, limit, last=limit == end)
             closes = schedules[0].paragraph if schedules else limit
-            after = self._divisions.first_heading(first, closes) if closes < end else end
+            noted = closes - 1 in self._notes_above
+            after = self._divisions.first_heading(first, closes - noted) if closes < end else end
             if start.label:
                 self._add_section(start, start.label, self._numbers.sure_end(at, after))
             divisions += self._headed(after, closes)
@@ -82,7 +102,9 @@ class _Parser(ParagraphParser):
         parts = list(self._divisions.parts(first, after))
         headed = parts[0].paragraph if parts else after
         self._headings += [
-            self._paragraphs[at].span for at in range(first, after) if at >= headed or is_heading(self._texts[at])
+            self._paragraphs[at].span
+            for at in range(first, after)
+            if at >= headed or at in self._notes_above or is_heading(self._texts[at])
         ]
         return parts
 
@@ -92,7 +114,7 @@ class _Parser(ParagraphParser):
         paragraphs[-1] = paragraphs[-1]._replace(span=(paragraphs[-1].span[0], end))
         texts = [self._text[slice(*paragraph.span)] for paragraph in paragraphs]
         span = paragraphs[0].span[0], end
-        heading, after_heading = self._heading(start, texts[0])
+        heading, after_heading = self._heading(start, *texts[:2])
         if after_heading > start.after_number:
             self._headings.append((span[0], span[0] + len(texts[0][:after_heading].rstrip())))
         hierarchy = AMERICAN if self._numbers.is_american else COMMONWEALTH
@@ -103,14 +125,15 @@ class _Parser(ParagraphParser):
         holders = [*quotations, *(part.span for part in parts if part.level == 2)]
         self._provisos += [Passage("proviso", proviso) for proviso in provisos_of(self._text, span, holders)]
 
-    def _heading(self, start: Start, text: str) -> tuple[str | None, int]:
+    def _heading(self, start: Start, text: str, below: str = "") -> tuple[str | None, int]:
         """And where in the section's first paragraph its words begin."""
         index, at = start.paragraph, start.after_number
         note = self._notes.get(index)
         if note and (self._has_notes or not self._paragraphs[index].emphasised):
             return note.rstrip(". "), at
         # A British or American section's number stands beside its heading, on a line of their own.
-        alone = self._paragraphs[index].emphasised and is_heading(text)
+        laid_out = bool(below) and not self._has_notes and (below.startswith("(1)") or text[:at].strip().isdigit())
+        alone = (self._paragraphs[index].emphasised or (laid_out and _is_note(text[at:]))) and is_heading(text)
         if alone or (self._numbers.is_american and text.isupper()):
             return text[at:].rstrip(". ") or None, len(text)
         if self._has_notes:
@@ -118,6 +141,8 @@ class _Parser(ParagraphParser):
         if text[at : at + 1] != "(" and (run_in := RUN_IN_HEADING.match(text, at)):
             return run_in[1] if "]" in run_in[1] else run_in[1].lstrip("["), run_in.end()
         above = self._texts[index - 1] if index > self._first else ""
+        if index - 1 in self._notes_above and not cue("part").match(above):
+            return above.rstrip(". "), at
         headed = above and self._paragraphs[index - 1].emphasised and len(above) < 120
         return (above if headed and not cue("part").match(above) else None), at
 
