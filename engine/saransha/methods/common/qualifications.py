@@ -4,9 +4,9 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, pairwise
-from weakref import finalize, proxy
 
 from saransha.cues import cue
+from saransha.methods.common.once import once_for_each_document
 from saransha.methods.common.references import Address, Reference, address_of, references_in
 from saransha.structure.model import Document, covers
 from saransha.words import Span, overlaps
@@ -93,15 +93,7 @@ class Qualifications:
         return sentences[max(0, bisect_right(sentences, offset, key=lambda sentence: sentence[0]) - 1)][0]
 
 
-_KNOWN: dict[int, Qualifications] = {}
-
-
-def qualifications_of(document: Document) -> Qualifications:
-    """The digest and the table of offences both ask. They are kept for as long as the document is."""
-    if id(document) not in _KNOWN:
-        _KNOWN[id(document)] = Qualifications(proxy(document))
-        finalize(document, _KNOWN.pop, id(document))
-    return _KNOWN[id(document)]
+qualifications_of = once_for_each_document(Qualifications)
 
 
 def _between(places: list[int], start: int, end: int) -> list[int]:

@@ -5,7 +5,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from saransha.cues import cue
-from saransha.methods.judgments.lists import reported_in
+from saransha.methods.common.once import once_for_each_document
+from saransha.methods.judgments.lists import is_reported
 from saransha.methods.judgments.rulings import Ruling, rulings_in
 from saransha.reading.legibility import is_sound
 from saransha.structure.model import Document, Opinion, covers
@@ -40,6 +41,7 @@ def outcome_of(document: Document) -> str | None:
     return _disposition(document).outcome
 
 
+@once_for_each_document
 def _disposition(document: Document) -> _Disposition:
     opinions = document.outline.opinions if document.kind == "judgment" else []
     if len(opinions) > 1 and (divided := _of_divided_court(document, opinions[-1])).order:
@@ -70,8 +72,7 @@ def _closing(document: Document, opinion: Opinion) -> list[Span]:
     if (formula := document.text.rfind("It is so ordered.", *opinion.span)) >= 0:
         stop = bisect_left(sentences, (formula + 1, formula))  # only an appendix can follow
     own = sentences[max(first, stop - _FARTHEST) : stop]
-    reported = [list(reported_in(document, (own[0][0], own[-1][1])))] if own else []
-    apart = (outline.quotations, outline.headings, outline.spans_of("signature"), *reported)
+    apart = (outline.quotations, outline.headings, outline.spans_of("signature"))
     return [span for span in own if span[1] - span[0] > 5 and not any(covers(s, span[0]) for s in apart)] + appended
 
 
@@ -86,6 +87,8 @@ def _of(document: Document, spans: list[Span]) -> _Disposition:
         rulings = rulings_in(text, last=back == 0)
         if not decided and back >= _CLOSING:
             rulings = [ruling for ruling in rulings if ruling.matter in ("appeal", "application", "claim")]
+        if rulings and is_reported(document, span):
+            rulings = []
         if rulings and not is_sound(document.reading, span):
             # What could not be read may be "not", and an earlier ruling is then not the last word.
             if not decided and any(ruling.result for ruling in rulings):

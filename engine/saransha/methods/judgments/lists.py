@@ -22,14 +22,16 @@ def lists_in(document: Document, within: Span) -> Iterator[tuple[str, Span]]:
             yield lead, (opens, end)
 
 
-def reported_in(document: Document, within: Span) -> Iterator[Span]:
-    """Counsel's submissions or a lower court's words that follow a colon, with no marks or indent to show them."""
-    paragraphs, reached = document.reading.paragraphs, 0
-    for at, opens, lead in _leads(document, within):
-        if lead.endswith((":", ":-", ":—")) and opens >= reached and is_anothers(lead):
+def is_reported(document: Document, sentence: Span) -> bool:
+    """Whether it is counsel's or a lower court's, and follows a colon with no marks or indent to show that."""
+    paragraphs = document.reading.paragraphs
+    for at, _, lead in _leads(document, sentence):
+        if lead.endswith((":", ":-", ":—")):
             following = (paragraph.span for paragraph in islice(paragraphs, at + 1, None))
-            reached = max(paragraphs[at + 1].span[1], _end_of_items(document.text, following))
-            yield opens, reached
+            end = max(paragraphs[at + 1].span[1], _end_of_items(document.text, following))
+            if sentence[0] < end and is_anothers(lead):
+                return True
+    return False
 
 
 def is_anothers(lead: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from saransha.cues import cue, pattern_of, without_captures
@@ -34,7 +34,6 @@ class _Act(NamedTuple):
     bare: bool  # the whole sentence is a formula such as "Appeal dismissed."
 
 
-@lru_cache(1024)  # the order and the outcome are asked for apart, and read the same sentences
 def rulings_in(sentence: str, *, last: bool) -> list[Ruling]:
     """Words such as "if I am wrong" make no order, unless the opinion ends with them."""
     text = _QUOTATION.sub(" ", sentence[-_LONGEST:])
