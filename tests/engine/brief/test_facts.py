@@ -123,3 +123,12 @@ def test_a_dissenter_is_named_as_on_the_bench():
     dissent = ["BETA, J. (dissenting)", "I would allow the appeal for the reason that the notice was never served."]
     found = facts("The appeal is dismissed.", OFFICE, *dissent, bench="Before : A. Alpha, J.\nB. Beta, J.")
     assert (found["has_dissent"], found["dissenting"]) == (True, ["B. Beta"])
+
+
+@pytest.mark.parametrize("lines", [{"court": CIRCUIT, "number": "No. 99-1234"}, {"number": "CA 19/2099 (F)"}])
+def test_neither_the_circuit_nor_the_mark_of_a_final_appeal_is_a_party(lines):
+    assert facts("The appeal is dismissed.", **lines)["title"] == "Example Ferries Ltd v. Specimen Docks Ltd"
+
+
+def test_a_dissent_may_only_be_noted():
+    assert facts("The judgment is affirmed.", "Judge Gamma dissents and would reverse.")["has_dissent"] is True

@@ -40,6 +40,8 @@ def order(document):
         ("To that limited extent I would allow the appeal.", "partly_allowed"),
         ("We reverse the order on costs and affirm in all other respects.", "partly_allowed"),
         ("We modify the judgment, and affirm as modified.", "dismissed"),
+        ("For my part, I would allow the appeal.", "allowed"),
+        ("Proceedings are accordingly terminated.", "other"),
         ("The preliminary objection is overruled.", None),
         ("We refer the question to a larger Bench.", None),
         ("The plaintiff's action is dismissed.", None),
@@ -81,6 +83,8 @@ def test_what_is_not_this_courts_order(words):
         ("The motion to dismiss the appeal is denied. We reverse the judgment.", "allowed"),
         ("Leave to appeal is refused. The application for costs is allowed.", "dismissed"),
         ("I issue notice on the respondents. The application for interim relief is refused.", "other"),
+        ("Application for withdrawal is allowed. Application is pro forma dismissed.", "other"),
+        ("We set aside the death sentence. Subject to the above variation the appeal is dismissed.", None),
         ("The interim order is vacated. The application is rejected.", "dismissed"),
         ("I set aside the judgment. If he fails to pay the costs, the appeal will stand dismissed.", "allowed"),
         ("The order is liable to be quashed. But he is late. I decline to grant the relief.", "dismissed"),
@@ -112,6 +116,11 @@ def test_words_after_anothers_colon_are_no_order_though_they_have_no_marks(repor
 def test_the_order_has_its_consequence_and_costs_but_not_the_registrars_errand():
     words = ["The appeal is allowed.", "The judgment of the High Court is set aside.", "No costs."]
     assert order(decided(*words, "The Registrar is directed to send a copy to the High Court.")) == words
+
+
+def test_each_writ_that_is_issued_is_in_the_order():
+    words = ["I issue a writ of certiorari quashing P7.", "I also issue a writ of mandamus.", "No costs."]
+    assert order(decided(*words)) == words
 
 
 def test_the_order_may_follow_the_signatures():

@@ -221,3 +221,12 @@ def test_the_command_trains_a_model_or_says_what_is_wrong(tmp_path):
     assert (run.returncode, "'weather' is not one of" in run.stderr) == (2, True)
     with pytest.raises(ValueError, match="at least 10"):
         train_roles(cases("FAC")[:2])
+
+
+def test_the_law_on_a_party_who_asserts_is_not_that_partys_argument():
+    assert role_of("burden", "It is well settled that the burden lies on the party who asserts a fact.") != "argument"
+
+
+def test_every_item_of_counsels_list_is_argument():
+    items = ["(a) The land was never identified.", "(b) The deed is void.", "(c) The rent was paid in full."]
+    assert role_of("rent was paid", "Learned Counsel for the Appellant submitted as follows:", *items) == "argument"

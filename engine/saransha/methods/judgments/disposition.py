@@ -17,7 +17,7 @@ _FARTHEST = 80  # sentences of consequential matters, notes or an appendix may f
 _LEAD_UP = 5  # sentences before the chief one that may be part of the order
 _MOST_SENTENCES = 3
 _BARE = 4  # words of "The appeal is dismissed."
-_GOVERNING = ("appeal", "application", "decision", "claim", "relief", "cross", "rest", "interim")  # first to last
+_GOVERNING = ("withdrawal", "appeal", "application", "decision", "claim", "relief", "cross", "rest", "interim")
 
 
 class _Disposition(NamedTuple):
@@ -100,18 +100,21 @@ def _of(document: Document, spans: list[Span]) -> _Disposition:
             reach, decided = back + _LEAD_UP + 3, True
         read.append(_Sentence(span, text, rulings))
     read.reverse()
-    rulings = _rulings_of(read)
-    # On appeal, the fate of the action does not say who appealed.
-    untold = {ruling.matter for ruling in rulings if ruling.result} == {"claim"} and _is_appeal(document)
-    return _Disposition(_order(read), None if untold else _outcome(rulings))
+    outcome = _outcome(_rulings_of(read))
+    return _Disposition(_order(read), None if _would_mislead(document, read, outcome) else outcome)
 
 
 def _rulings_of(read: list[_Sentence]) -> list[Ruling]:
     return [ruling for sentence in read for ruling in sentence.rulings]
 
 
-def _is_appeal(document: Document) -> bool:
-    return "appellant" in document.text[: document.outline.body[0]].lower()
+def _would_mislead(document: Document, read: list[_Sentence], outcome: str | None) -> bool:
+    """On appeal the fate of the action does not say who appealed, and "dismissed" may hide a lifted death sentence."""
+    results = {ruling for ruling in _rulings_of(read) if ruling.result}
+    if {ruling.matter for ruling in results} == {"claim"}:
+        return "appellant" in document.text[: document.outline.body[0]].lower()
+    varied = any(ruling.matter == "decision" and ruling.result != "dismissed" for ruling in results)
+    return outcome == "dismissed" and varied and any(cue("subject_to_variation").search(each.text) for each in read)
 
 
 def _order(read: list[_Sentence]) -> list[Span]:
@@ -129,13 +132,20 @@ def _order(read: list[_Sentence]) -> list[Span]:
             len(read[at].text.split()) <= _BARE and rulings[0].result in results and rulings[0].matter != "decision"
         )
         ancillary = all(each.matter == "ancillary" for each in rulings)
-        if len(chosen) < _MOST_SENTENCES and not (repeated or ancillary or said.issuperset(rulings)):
+        new = not said.issuperset(rulings) or _issues_another_writ(read[at], chosen)
+        if len(chosen) < _MOST_SENTENCES and new and not (repeated or ancillary):
             chosen.append(read[at])
             said.update(rulings)
     if len(chosen) < _MOST_SENTENCES and not any(cue("as_to_costs").search(each.text) for each in chosen):
         after = (sentence for sentence in read if sentence.span > min(chosen).span)
         chosen += [s for s in after if cue("as_to_costs").search(s.text) and cue("costs_order").search(s.text)][:1]
     return sorted(sentence.span for sentence in chosen)
+
+
+def _issues_another_writ(sentence: _Sentence, chosen: list[_Sentence]) -> bool:
+    quoted = " ".join(each.text for each in chosen).lower()
+    writs = cue("writ").findall(sentence.text.lower()) if Ruling("relief", "allowed") in sentence.rulings else []
+    return any(writ not in quoted for writ in writs)
 
 
 def _weight(sentence: _Sentence) -> tuple[int, bool]:

@@ -23,7 +23,7 @@ _VERBS = {
 
 
 class Ruling(NamedTuple):
-    # Appeal, cross, application, claim, relief, interim, ancillary, the decision below, the rest, or a direction's verb
+    # Appeal, cross, application, claim, relief, withdrawal, interim, ancillary, decision, rest, or a direction's verb
     matter: str
     result: str | None  # an outcome. A direction has none.
 
@@ -74,6 +74,8 @@ def _acts(text: str, *, last: bool) -> Iterator[_Act]:
             continue
         if cue("supposed_order").search(before) and not (acted or (last and "would" not in before)):
             continue
+        if not (acted or last) and cue("own_view").search(before):
+            continue
         if not active and _WILL_STAND.search(near) and cue("in_default").search(before):
             continue
         acted, spoke, passive_end = True, spoke or active, None if active else verb.end()
@@ -99,8 +101,10 @@ def _ruling(text: str, verb: re.Match[str], active: bool, bare: bool) -> Ruling 
         return _direction(text, verb[0].lower()[:4])
     after = text[verb.end() : verb.end() + _REACH]
     matter = _object(after) if active else _subject(text[: verb.start()])
+    if matter is None and verb[0].lower().startswith("terminat") and "proceedings" in text.lower():
+        matter = "application"
     if matter == "withdrawal":
-        return Ruling("application", "other") if result == "allowed" else None
+        return Ruling(matter, "other") if result == "allowed" else None
     if matter == "ancillary" or (matter == "interim" and verb[0].lower().startswith("vacat")):
         return Ruling("ancillary", None)
     if kind in ("reversing", "affirming"):
