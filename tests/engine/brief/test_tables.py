@@ -427,3 +427,10 @@ def test_an_immunity_is_no_offence_and_a_repeaters_penalty_is_not_the_first_offe
 def test_a_term_that_only_qualifies_another_is_not_defined(facts):
     found = facts(f"{ENGLISH}2. In this Act—\n“owner”, in relation to a ferry under a “charter”, means the charterer.")
     assert columns(found["definitions"], "term") == [("owner",)]
+
+
+def test_the_heading_over_a_schedules_next_paragraph_is_not_the_act_that_this_one_amends():
+    lines = ["1 Amendments", "The Schedule has effect.", "SCHEDULE", "1 The Harbours Act 2050 is amended as follows."]
+    lines += ["2 Omit section 161.", "Pilots Act 2040 (c. 9)", "3 In the Pilots Act 2040, omit section 4."]
+    found = facts_of(analyse(read_plain_text(BRITISH + "\n\n".join(lines)), "act"))
+    assert columns(found["amendments"], "act", "section") == [("Harbours Act 2050", "161"), ("Pilots Act 2040", "4")]

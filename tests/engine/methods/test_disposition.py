@@ -174,3 +174,8 @@ def test_an_equally_divided_bench_has_no_outcome():
     referral = "In view of the difference of opinion, let the matter be placed before the Chief Justice."
     document = decided("I allow the appeal.", OFFICE, "Beta, J.", f"{DIFFERING} I dismiss the appeal.", referral)
     assert (order(document), outcome_of(document)) == ([referral], None)
+
+
+def test_a_judges_initial_is_not_one_more_item_of_counsels_list():
+    submissions = ["Counsel submitted as follows:", "(a) The deed is void.", "(b) The rent was paid."]
+    assert outcome_of(decided(*submissions, "The appeal is dismissed.", "B. Beta, J.", "I agree.")) == "dismissed"

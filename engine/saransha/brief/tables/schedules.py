@@ -37,7 +37,7 @@ def amending_paragraphs(text: str, schedule: Section) -> Iterator[tuple[Span, st
         if not cue("amending_verb").search(text, start, min(end, start + _OPENING_WORDS)):
             continue
         last_line = text.rfind("\n", start, end - 1)
-        if last_line > 0 and is_heading(text[last_line:end].strip().removesuffix(")")):
+        if last_line > 0 and _heads_amendments(text[last_line:end].strip()):
             end = last_line  # it names the Act that the next paragraph amends
         cited = f"{schedule.label}, para {number[1]}"
         inner = subsections_in(text, NewText((start, end), None, number.end()))
@@ -45,6 +45,10 @@ def amending_paragraphs(text: str, schedule: Section) -> Iterator[tuple[Span, st
             yield from ((span, f"{cited}({label})") for label, span in inner)
         else:
             yield (start, end), cited
+
+
+def _heads_amendments(line: str) -> bool:
+    return is_heading(line.removesuffix(")")) and cue("enactment").match(line) is not None
 
 
 def rows_of(text: str, schedule: Section) -> list[Row]:

@@ -2,39 +2,43 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator
 
+from saransha.cues import cue
 from saransha.methods.judgments.role_cues import has_cue
-from saransha.structure.model import Document
+from saransha.structure.model import Document, covers
 from saransha.words import Span
 
-ITEM = re.compile(r"\(?(?:(\d\d?)|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?!\d)|•")
+# A capital with a stop is a judge's initial.
+ITEM = re.compile(r"\(?(?:(\d\d?)|[a-z]|[A-Z](?=\))|[ivx]{2,5}|[IVX]{2,5})[.)](?!\d)|•")
 _BEFORE = 40  # paragraphs by which a list may begin before the passage that is asked about
+_MOST_ITEMS = 200
 _LEAD = 200  # characters
 
 
-def lists_in(document: Document, within: Span) -> Iterator[tuple[str, Span]]:
-    """The words that may introduce each, and its span from their sentence on."""
+def own_lists(document: Document, within: Span, lead_cue: str) -> Iterator[Span]:
+    """Each from the sentence that introduces it."""
+    reached = 0
     for at, opens, lead in _leads(document, within):
-        following = (paragraph.span for paragraph in islice(document.reading.paragraphs, at + 1, None))
-        if (end := min(_end_of_items(document.text, following), within[1])) > within[0]:
-            yield lead, (opens, end)
+        if opens < reached or not cue(lead_cue).search(lead):
+            continue
+        if not (covers(document.outline.quotations, opens) or _is_anothers(lead)):
+            reached = min(_end_of_items(document, at + 1), within[1])
+            if reached > within[0]:
+                yield opens, reached
 
 
 def is_reported(document: Document, sentence: Span) -> bool:
     """Whether it is counsel's or a lower court's, and follows a colon with no marks or indent to show that."""
-    paragraphs = document.reading.paragraphs
     for at, _, lead in _leads(document, sentence):
         if lead.endswith((":", ":-", ":—")):
-            following = (paragraph.span for paragraph in islice(paragraphs, at + 1, None))
-            end = max(paragraphs[at + 1].span[1], _end_of_items(document.text, following))
-            if sentence[0] < end and is_anothers(lead):
+            end = max(document.reading.paragraphs[at + 1].span[1], _end_of_items(document, at + 1))
+            if sentence[0] < end and _is_anothers(lead):
                 return True
     return False
 
 
-def is_anothers(lead: str) -> bool:
+def _is_anothers(lead: str) -> bool:
     return has_cue("below_speaks", lead) or has_cue("party_speaks", lead)
 
 
@@ -49,11 +53,11 @@ def _leads(document: Document, within: Span) -> Iterator[tuple[int, int, str]]:
             yield at, opens, document.quote((max(opens, stop - _LEAD), stop))
 
 
-def _end_of_items(text: str, paragraphs: Iterable[Span]) -> int:
+def _end_of_items(document: Document, first: int) -> int:
     """An item may have a second paragraph. A figure that does not count on from 1 is the judgment's own number."""
     reached, count, unlabelled = 0, 0, False
-    for start, end in paragraphs:
-        if not (item := ITEM.match(text, start)):
+    for (start, end), *_ in document.reading.paragraphs[first : first + _MOST_ITEMS]:
+        if not (item := ITEM.match(document.text, start)):
             if unlabelled:
                 break
         elif item[1] and (int(item[1]) != count + 1 or (reached and not count)):

@@ -78,10 +78,9 @@ def _role(cues: Cues, at: int, speaker: Speaker | None, proposed: str) -> str | 
         return "holding"
     if speaker == "court" and (proposed != "facts" or cues.find("court_opines", at)):
         return "reasoning"
-    if proposed == "argument" and (
-        cue("court_resumes").match(cues.texts[at]) or not cue("of_a_party").search(cues.texts[at])
-    ):
-        return None
+    if proposed == "argument":
+        a_partys = cue("of_a_party").search(cues.texts[at]) and not cue("court_resumes").match(cues.texts[at])
+        return proposed if a_partys else None
     return "history" if proposed == "facts" and cues.find("proceedings", at) else proposed
 
 

@@ -135,11 +135,9 @@ def _direction(text: str, stem: str) -> Ruling | None:
         return Ruling("ancillary", None) if "preliminary objection" in text.lower() else None
     if stem in ("redu", "vary", "vari") and "sentence" in text.lower():
         return Ruling("decision", "partly_allowed")
-    if (stem == "orde" and cue("as_to_costs").search(text)) or (
-        stem == "modi" and not cue("decision_below").search(text)
-    ):
+    if stem == "modi" and not cue("decision_below").search(text):
         return None
-    return Ruling(stem, None)
+    return None if stem == "orde" and cue("as_to_costs").search(text) else Ruling(stem, None)
 
 
 def _near(text: str, verb: re.Match[str]) -> str:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from saransha.cues import cue
-from saransha.methods.judgments.lists import ITEM, is_anothers, lists_in
+from saransha.methods.judgments.lists import ITEM, own_lists
 from saransha.reading.legibility import is_sound
 from saransha.structure.model import Document, covers
 from saransha.words import Span
@@ -18,9 +18,8 @@ def terms_of(document: Document, order: list[Span]) -> list[Span]:
     if end is None:
         return []
     terms = set()
-    for lead, (opens, closes) in lists_in(document, (order[0][0], end)):
-        if cue("terms_follow").search(lead) and not (covers(outline.quotations, opens) or is_anothers(lead)):
-            terms.update(sentences[bisect_left(sentences, (opens,)) : bisect_left(sentences, (closes,))])
+    for opens, closes in own_lists(document, (order[0][0], end), "terms_follow"):
+        terms.update(sentences[bisect_left(sentences, (opens,)) : bisect_left(sentences, (closes,))])
     first, last, after = (bisect_left(sentences, (at,)) for at in (order[0][0], order[-1][0], end))
     for at in range(first, min(last + 1 + _AFTER, after)):
         if not covers(outline.quotations, sentences[at][0]):
