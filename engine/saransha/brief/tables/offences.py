@@ -84,10 +84,10 @@ def _penal(provisions: Provisions, subsection: Subsection) -> _Penal | None:
         # Words that an amendment substitutes are a fragment, and not the offence.
         words = text[first] + _QUOTED_WORDS.sub(lambda quoted: " " * len(quoted[0]), text[first + 1 : end])
         words = words.replace("\n", " ")
-        script = provisions.document.script_in((first, end))
-        creating, liable = list(cue("creates_offence", script).finditer(words)), _liable(words, script)
         if cue("immunity").match(words):
             continue
+        script = provisions.document.script_in((first, end))
+        creating, liable = list(cue("creates_offence", script).finditer(words)), _liable(words, script)
         if liable or (creating and not cue("mentions_offence").search(words, 0, creating[0].end())):
             last = first + max(found.end() for found in (*creating, *liable)), end
             creates = creates or bool(creating)
@@ -144,8 +144,7 @@ def _penalty_for(provisions: Provisions, offence: _Penal, following: list[_Penal
         and _applies_to(provisions.document.quote(other.span), offence.subsection)
     ]
     # One for a repeated or continuing offence is not the offence's own.
-    further = len(found) == 1 and _is_further(provisions, found[0])
-    return found[0] if len(found) == 1 and not further else None
+    return found[0] if len(found) == 1 and not _is_further(provisions, found[0]) else None
 
 
 def _is_further(provisions: Provisions, penal: _Penal) -> bool:

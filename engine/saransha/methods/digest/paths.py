@@ -132,8 +132,9 @@ class Shortener:
         opening = change[0], min(change[1], change[0] + _AMENDING_WORDS)
         if cue("of_marginal_note", self._script).search(self._text, *opening):
             return 0
-        words, amount = self.words([change]), cue("amount", self._script).search(self._text, *change)
-        return (2 if inserts else 3 if amount else 1) * min(words / 25, 1, (_STRETCH * max(room, 25) / words) ** 0.5)
+        worth = 2 if inserts else 3 if cue("amount", self._script).search(self._text, *change) else 1
+        words = self.words([change])
+        return worth * min(words / 25, 1, (_STRETCH * max(room, 25) / words) ** 0.5)
 
     def _idle(self, span: Span) -> list[Span]:
         found = (phrase.span() for phrase in cue("idle_phrase", self._script).finditer(self._text, *span))

@@ -150,13 +150,13 @@ def _issues_another_writ(sentence: _Sentence, chosen: list[_Sentence]) -> bool:
 
 def _weight(sentence: _Sentence) -> tuple[int, bool]:
     """Least for a sentence that decides the case itself, and says more than the bare formula."""
-    ranks = (
-        (0 if ruling.matter in ("appeal", "application") else 2 if ruling.matter in ("rest", "interim") else 1)
-        if ruling.result
-        else 3 + (ruling.matter == "ancillary")
-        for ruling in sentence.rulings
-    )
-    return min(ranks), len(sentence.text.split()) <= _BARE
+    return min(map(_rank, sentence.rulings)), len(sentence.text.split()) <= _BARE
+
+
+def _rank(ruling: Ruling) -> int:
+    if not ruling.result:
+        return 4 if ruling.matter == "ancillary" else 3
+    return {"appeal": 0, "application": 0, "rest": 2, "interim": 2}.get(ruling.matter, 1)
 
 
 def _outcome(rulings: list[Ruling]) -> str | None:

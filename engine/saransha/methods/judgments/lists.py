@@ -16,11 +16,11 @@ _MOST_ITEMS = 200
 _LEAD = 200  # characters
 
 
-def own_lists(document: Document, within: Span, lead_cue: str) -> Iterator[Span]:
+def lists_of_terms(document: Document, within: Span) -> Iterator[Span]:
     """Each from the sentence that introduces it."""
     reached = 0
     for at, opens, lead in _leads(document, within):
-        if opens < reached or not cue(lead_cue).search(lead):
+        if opens < reached or not cue("terms_follow").search(lead):
             continue
         if not (covers(document.outline.quotations, opens) or _is_anothers(lead)):
             reached = min(_end_of_items(document, at + 1), within[1])

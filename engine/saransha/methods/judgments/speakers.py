@@ -59,13 +59,9 @@ def speakers_of(document: Document, sentences: list[Span], cues: Cues) -> list[S
             speaker, since = last, max(since + 1, _SURELY_CARRIED + 1 if cue("may_resume").match(text) else 0)
         speakers.append("unsure" if since > _SURELY_CARRIED and speaker in ("party", "below") else speaker)
         last, previous_end = speaker, end
-        announced = cue("announces").search(text[-24:]) is not None or _holds_first_item(document.text[start:end])
+        # The first item of a list stays in one sentence with the words that introduce it.
+        announced = bool(cue("announces").search(text[-24:]) or _FIRST_ITEM.search(document.text, start, end))
     return speakers
-
-
-def _holds_first_item(sentence: str) -> bool:
-    """The first of a list stays with the words that introduce it."""
-    return ":" in sentence and _FIRST_ITEM.search(sentence) is not None
 
 
 def _named(cues: Cues, at: int, last: Speaker | None) -> Speaker | None:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from saransha.cues import cue
-from saransha.methods.judgments.lists import ITEM, own_lists
+from saransha.methods.judgments.lists import ITEM, lists_of_terms
 from saransha.reading.legibility import is_sound
 from saransha.structure.model import Document, covers
 from saransha.words import Span
@@ -18,7 +18,7 @@ def terms_of(document: Document, order: list[Span]) -> list[Span]:
     if end is None:
         return []
     terms = set()
-    for opens, closes in own_lists(document, (order[0][0], end), "terms_follow"):
+    for opens, closes in lists_of_terms(document, (order[0][0], end)):
         terms.update(sentences[bisect_left(sentences, (opens,)) : bisect_left(sentences, (closes,))])
     first, last, after = (bisect_left(sentences, (at,)) for at in (order[0][0], order[-1][0], end))
     for at in range(first, min(last + 1 + _AFTER, after)):

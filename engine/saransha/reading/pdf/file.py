@@ -105,7 +105,6 @@ def _drop_actual_text(objects: list[int], fonts: dict[int, bool]) -> None:
         elif count and (innermost := pdfium.mark_at(part, count - 1)) != cleared:
             if font not in fonts:
                 fonts[font] = pdfium.font_name(font).startswith(REMAPPED)
-            if fonts[font]:
-                pdfium.remove_param(part, pdfium.pointer(cleared := innermost), b"ActualText")
-                for at in range(count - 1):
-                    pdfium.remove_param(part, pdfium.pointer(pdfium.mark_at(part, at)), b"ActualText")
+            for at in range(count if fonts[font] else 0):
+                pdfium.remove_param(part, pdfium.pointer(pdfium.mark_at(part, at)), b"ActualText")
+                cleared = innermost

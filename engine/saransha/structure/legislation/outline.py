@@ -143,7 +143,7 @@ class _Parser(ParagraphParser):
         above = self._texts[index - 1] if index > self._first else ""
         if index - 1 in self._notes_above and not cue("part").match(above):
             return above.rstrip(". "), at
-        headed = above and self._paragraphs[index - 1].emphasised and len(above) < 120
+        headed = above and self._paragraphs[index - 1].emphasised and len(above) < _LONGEST_NOTE
         return (above if headed and not cue("part").match(above) else None), at
 
     def _short_title(self) -> Span | None:
